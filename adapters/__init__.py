@@ -1,0 +1,1 @@
+"""How people reach the bot. Adapters draw Answers; they know no SQL and no model."""

@@ -1,0 +1,1 @@
+"""The product. It knows no chat platform."""

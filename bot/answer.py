@@ -1,0 +1,206 @@
+"""The plain types that cross the line between the adapters and the bot."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Cell = None | bool | int | float | str
+"""Strict JSON: dates are ISO text, and so are NaN and the infinities."""
+
+Platform = Literal["slack", "teams", "web", "terminal"]
+Status = Literal["answered", "clarify", "declined", "failed"]
+Approach = Literal["trusted", "metric", "generated", "none"]
+Grain = Literal["day", "week", "month", "quarter", "year"]
+Code = Literal[
+    "double_counting",
+    "differs_from_metric",
+    "unknown_value",
+    "no_data_in_period",
+    "partial_period",
+    "ungrounded_figure",
+    "truncated",
+]
+
+MAX_QUESTION_CHARACTERS = 4000
+
+_PUBLIC_FIELDS = (
+    "id", "thread", "question", "status", "approach", "text", "sql",
+    "columns", "rows", "truncated", "source", "warnings", "options", "model_calls",
+    "details", "notes", "assumptions", "checks", "lookup", "tokens",
+)  # fmt: skip
+
+
+class Frozen(BaseModel):
+    """A value that can be stored as JSON."""
+
+    model_config = ConfigDict(frozen=True)
+
+
+class Asker(Frozen):
+    """Who asks or clicks, and where the reply will be read."""
+
+    platform: Platform = "terminal"
+    user: str = ""
+    channel: str = ""
+    """The channel, group chat or direct conversation, without any thread part."""
+    direct: bool = True
+    """Only this person reads the reply."""
+    outsider: bool = False
+    """The person belongs to another organisation."""
+    shared: bool = False
+    """The channel is shared with another organisation."""
+    role: str | None = None
+    """The terminal's `--role`. Everywhere else `access:` decides."""
+
+
+class Question(Frozen):
+    """One message to the bot."""
+
+    text: str
+    thread: str
+    """The conversation's key, unique across platforms and channels."""
+    asker: Asker = Asker()
+    message: str | None = None
+    """The message's unique key. Asking again with the same key gives the stored answer."""
+    parent: str | None = None
+    """The key of the message, question or reply, that a new thread hangs on and continues from."""
+    rolling: bool = False
+    """An endless conversation, such as a direct message, which starts afresh after idle hours."""
+
+
+class Finding(Frozen):
+    """A reason to doubt an answer, in plain words. It is shown above the figure."""
+
+    code: Code
+    message: str
+
+
+class Format(Frozen):
+    """How people read a column."""
+
+    kind: Literal["text", "number", "time"] = "text"
+    """`text` also covers numbers that are names, such as ids and years."""
+    unit: str | None = None
+    """A currency code, `%` for a fraction, or a word."""
+    grain: Grain | None = None
+    """For `time`: each cell is the first day of such a span."""
+    year_start: int = 1
+    """For `time`: the first month of the fiscal year."""
+    signed: bool = False
+    """A change, shown with its sign, and left out of charts."""
+
+
+class Lookup(Frozen):
+    """What a web search gave. It is untrusted, and shown apart from the data."""
+
+    search: str
+    text: str
+    sources: list[str] = []
+
+
+class Answer(Frozen):
+    """The reply to one question. It rests on one query at most."""
+
+    id: str = ""
+    thread: str = ""
+    question: str = ""
+    status: Status = "answered"
+    approach: Approach = "none"
+    text: str
+    sql: str | None = None
+    columns: list[str] = []
+    rows: list[list[Cell]] = []
+    truncated: bool = False
+    source: list[str] = []
+    warnings: list[Finding] = []
+    options: list[str] = []
+    """Choices, or example questions. Picking one asks its text in the same thread."""
+    model_calls: int = 0
+    tokens: int = 0
+    details: list[str] = []
+    """What follows the label: filters, date ranges and up to when there is data, or what the SQL computed."""
+    notes: list[str] = []
+    """Sentences that qualify the figure without doubting it, such as a limited view."""
+    assumptions: list[str] = []
+    checks: list[Code] = []
+    """The checks that ran to their end."""
+    lookup: Lookup | None = None
+    guessed: bool = False
+    """Compiled from definitions that nobody has accepted, so not labelled governed."""
+    formats: list[Format] = []
+    """One for each column."""
+    locale: str = "en_US"
+    timezone: str = "UTC"
+    asked_at: datetime = Field(default_factory=lambda: datetime.now(UTC))
+    expired: bool = False
+    """The result has passed the retention period: its text and rows are gone, and its SQL is kept."""
+    memory: dict[str, Any] = {}
+    """What the resolver needs for a follow-up. Adapters never read it."""
+
+    def public(self) -> dict[str, Any]:
+        """The fields of `--json`, in their documented order."""
+        fields = self.model_dump(mode="json", include=set(_PUBLIC_FIELDS))
+        return {name: fields[name] for name in _PUBLIC_FIELDS}
+
+
+@dataclass(frozen=True)
+class Verification:
+    """An answer's query, run again."""
+
+    rerun: Answer
+    """The new run under the original's id. Its `text` says what changed, and when it ran."""
+    changed: bool | None
+    """None where the two results cannot be compared, or the run failed."""
+
+
+@dataclass(frozen=True)
+class LastSql:
+    """The last answer with SQL that a person got."""
+
+    answer: Answer
+    elsewhere: Asker | None = None
+    """Where it was given, when that is not where the person asks now."""
+
+
+@dataclass(frozen=True)
+class Export:
+    """A result as a CSV file."""
+
+    filename: str
+    content: bytes
+    rows: int
+    truncated: bool
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One thing that can be asked about."""
+
+    name: str
+    description: str = ""
+    details: list[str] = field(default_factory=list)
+    """Synonyms, a trusted query's questions, or a table's columns."""
+
+
+@dataclass(frozen=True)
+class Overview:
+    """What one role can ask."""
+
+    about: str
+    examples: list[str]
+    metrics: list[Entry]
+    dimensions: list[Entry]
+    segments: list[Entry]
+    trusted: list[Entry]
+    tables: list[Entry]
+
+
+@dataclass(frozen=True)
+class Health:
+    """One line of `askbi doctor` or of the status tab. It holds no secret."""
+
+    subject: str
+    state: Literal["ok", "warning", "error"]
+    message: str

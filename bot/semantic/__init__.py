@@ -1,0 +1,1 @@
+"""From the team's definitions to SQL, with no model."""

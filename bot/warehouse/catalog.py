@@ -1,0 +1,112 @@
+"""What the warehouse holds: tables, columns, keys and functions."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeVar
+
+T = TypeVar("T")
+Kind = Literal["text", "number", "date", "timestamp", "boolean", "other"]
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """Names here, and throughout the catalog, are spelt exactly as the database stores them."""
+
+    name: str
+    type: str
+    kind: Kind
+    comment: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """Many rows of one table point at one row of another. Tables are given by `Table.key`."""
+
+    many: str
+    many_columns: tuple[str, ...]
+    one: str
+    one_columns: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    schema: str
+    name: str
+    columns: tuple[Column, ...]
+    is_view: bool = False
+    comment: str = ""
+    keys: tuple[tuple[str, ...], ...] = ()
+    """Sets of columns that are unique, the primary key first."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.schema}.{self.name}"
+
+    def column(self, name: str) -> Column | None:
+        """The column of that name in any letter case, the exact spelling first."""
+        matches = [column for column in self.columns if column.name.lower() == name.lower()]
+        return next((column for column in matches if column.name == name), matches[0] if matches else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Function:
+    """A database function that is offered as a trusted query."""
+
+    schema: str
+    name: str
+    parameters: tuple[Column, ...] = ()
+    returns_table: bool = True
+    comment: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.schema}.{self.name}"
+
+
+@dataclass(frozen=True, eq=False)
+class Catalog:
+    """One snapshot. A refresh that finds a change makes a new one, so it can key a cache by identity."""
+
+    default_schema: str
+    tables: dict[str, Table]
+    """By `Table.key`."""
+    joins: tuple[Join, ...] = ()
+    """Declared foreign keys, and the config's `joins`."""
+    functions: tuple[Function, ...] = ()
+    database: str = ""
+    unreadable: tuple[str, ...] = ()
+    """A sentence for each table that could not be reflected."""
+
+    def find(self, name: str, schema: str = "") -> list[Table]:
+        """The tables that a person may mean by a name, in any letter case. Several: it is ambiguous."""
+        found = self._by_name.get(name.lower(), [])
+        if schema:
+            found = [table for table in found if table.schema.lower() == schema.lower()]
+        else:
+            found = [table for table in found if table.schema == self.default_schema] or found
+        return [table for table in found if table.name == name] or found
+
+    def label(self, table: Table) -> str:
+        """The name that a query needs: with its schema, unless that is the default one."""
+        return table.name if table.schema == self.default_schema else table.key
+
+    def joins_from(self, key: str) -> list[Join]:
+        """The joins that lead from this table towards the "one" side."""
+        return self._by_many.get(key, [])
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Table]]:
+        return _grouped((table.name.lower(), table) for table in self.tables.values())
+
+    @cached_property
+    def _by_many(self) -> dict[str, list[Join]]:
+        return _grouped((join.many, join) for join in self.joins)
+
+
+def _grouped(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
+    groups: dict[str, list[T]] = defaultdict(list)
+    for key, item in pairs:
+        groups[key].append(item)
+    return dict(groups)

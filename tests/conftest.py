@@ -1,0 +1,26 @@
+"""Every test gets a home of its own, no credentials, and no reason to leave loopback."""
+
+import os
+
+import pytest
+
+pytest_plugins = ["tests.postgres", "tests.shared_data"]
+
+# Both clients probe cloud metadata addresses unless told not to, so this precedes every import of them.
+os.environ["SNOWFLAKE_DISABLE_PLATFORM_DETECTION"] = "true"
+os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
+
+OWN_VARIABLES = ("OPENAI_", "ASKBI_", "SLACK_", "MICROSOFT_", "LANGSMITH_", "LANGCHAIN_")
+for name in list(os.environ):
+    if name.startswith(OWN_VARIABLES) or name.upper() in ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"):
+        del os.environ[name]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The working folder, with the default store and the cache inside it."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("SLACK_API_URL", "http://127.0.0.1:9/api/")
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
