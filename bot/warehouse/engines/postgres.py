@@ -1,0 +1,172 @@
+"""PostgreSQL: a read-only transaction that is rolled back, with the server's own statement time limit."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import psycopg2
+from psycopg2 import errorcodes, extensions
+from psycopg2.sql import SQL, Literal
+
+from bot.errors import Outage, QueryError
+from bot.warehouse.catalog import Catalog, Column, Function
+from bot.warehouse.engines.base import ESCAPES, Keep, too_slow
+from bot.warehouse.engines.reflection import Reflection, kind_of
+from bot.warehouse.engines.server import CONNECT_SECONDS, ServerEngine
+
+# All of it ends with the transaction, so it is safe behind PgBouncer. The guard reads a backslash in a string
+# as a plain character, and the server must agree.
+BEGIN = SQL(
+    "SET TRANSACTION READ ONLY; SET LOCAL statement_timeout = {}; SET LOCAL standard_conforming_strings = on"
+)
+# psycopg2 holds a whole result, and a server-side cursor would switch off parallel plans. So the server cuts
+# the result, around the query's untouched text. That also makes anything but a query a syntax error.
+CAPPED = SQL("SELECT * FROM (\n{}\n) AS capped LIMIT {}")
+
+OWN_SCHEMA = "n.nspname !~ '^pg_' AND n.nspname <> 'information_schema'"
+RELATIONS = f"""
+WITH relations AS (
+  SELECT c.oid, n.nspname, c.relname, c.relkind, c.relispopulated
+  FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+  WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND NOT c.relispartition AND {OWN_SCHEMA}
+    AND has_schema_privilege(n.oid, 'USAGE')
+)"""
+TABLES = f"""{RELATIONS}
+SELECT r.nspname, r.relname, r.relkind IN ('v', 'm'), d.description, r.relispopulated
+FROM relations r
+LEFT JOIN pg_description d ON (d.objoid, d.classoid, d.objsubid) = (r.oid, 'pg_class'::regclass, 0)
+"""
+COLUMNS = f"""{RELATIONS}
+SELECT r.nspname, r.relname, a.attname, format_type(a.atttypid, a.atttypmod),
+       CASE t.typtype WHEN 'e' THEN 'enum' WHEN 'd' THEN format_type(t.typbasetype, NULL)
+                      ELSE format_type(t.oid, NULL) END,
+       d.description
+FROM relations r
+JOIN pg_attribute a ON a.attrelid = r.oid AND a.attnum > 0 AND NOT a.attisdropped
+JOIN pg_type t ON t.oid = a.atttypid
+LEFT JOIN pg_description d ON (d.objoid, d.classoid, d.objsubid) = (r.oid, 'pg_class'::regclass, a.attnum)
+WHERE r.relispopulated AND has_column_privilege(r.oid, a.attnum, 'SELECT')
+ORDER BY r.oid, a.attnum
+"""
+KEYS = f"""{RELATIONS}
+SELECT r.nspname, r.relname, i.indexrelid, a.attname
+FROM relations r
+JOIN pg_index i ON i.indrelid = r.oid AND i.indisunique AND i.indisvalid AND i.indpred IS NULL
+CROSS JOIN unnest(i.indkey::int2[]) WITH ORDINALITY k(attnum, position)
+LEFT JOIN pg_attribute a ON (a.attrelid, a.attnum) = (r.oid, k.attnum)
+WHERE k.position <= i.indnkeyatts
+ORDER BY NOT i.indisprimary, i.indexrelid, k.position
+"""
+REFERENCES = f"""{RELATIONS}
+SELECT many.nspname, many.relname, c.oid, a.attname, one.nspname, one.relname, b.attname
+FROM pg_constraint c
+JOIN relations many ON many.oid = c.conrelid
+JOIN relations one ON one.oid = c.confrelid
+CROSS JOIN unnest(c.conkey, c.confkey) WITH ORDINALITY k(many_number, one_number, position)
+JOIN pg_attribute a ON (a.attrelid, a.attnum) = (c.conrelid, k.many_number)
+JOIN pg_attribute b ON (b.attrelid, b.attnum) = (c.confrelid, k.one_number)
+WHERE c.contype = 'f'
+ORDER BY c.oid, k.position
+"""
+# Procedures, aggregates, triggers and what extensions bring are nobody's saved query.
+FUNCTIONS = f"""
+SELECT n.nspname, p.proname, p.proretset OR t.typtype = 'c' OR t.typname = 'record',
+       obj_description(p.oid, 'pg_proc'),
+       ARRAY(SELECT ARRAY[coalesce(p.proargnames[a.position], ''), format_type(a.type, NULL)]
+             FROM unnest(coalesce(p.proallargtypes, p.proargtypes::oid[])) WITH ORDINALITY a(type, position)
+             WHERE coalesce(p.proargmodes[a.position], 'i') IN ('i', 'b', 'v') ORDER BY a.position)
+FROM pg_proc p JOIN pg_namespace n ON n.oid = p.pronamespace JOIN pg_type t ON t.oid = p.prorettype
+WHERE {OWN_SCHEMA} AND p.prokind = 'f' AND (t.typtype <> 'p' OR t.typname = 'record')
+  AND has_schema_privilege(n.oid, 'USAGE') AND has_function_privilege(p.oid, 'EXECUTE')
+  AND NOT EXISTS (SELECT FROM pg_depend d
+                  WHERE (d.classid, d.objid, d.deptype) = ('pg_proc'::regclass, p.oid, 'e'))
+ORDER BY n.nspname, p.proname, p.oid
+"""
+CAN_WRITE = f"""{RELATIONS}
+SELECT (SELECT rolsuper FROM pg_roles WHERE rolname = current_user) OR EXISTS (
+  SELECT FROM relations
+  WHERE has_table_privilege(oid, 'DELETE, TRUNCATE') OR has_any_column_privilege(oid, 'INSERT, UPDATE'))
+"""
+
+# psycopg2 would turn a month into 30 days and a year into 365, so such an interval stays text.
+INTERVAL = extensions.new_type(
+    extensions.INTERVAL.values,
+    "EXACT_INTERVAL",
+    lambda text, cursor: (
+        text if text and ("mon" in text or "year" in text) else extensions.INTERVAL(text, cursor)
+    ),
+)
+
+
+class PostgreSQL(ServerEngine):
+    dialect = "postgres"
+    title = "PostgreSQL"
+    driver = "postgresql+psycopg2"
+    errors = (psycopg2.Error,)
+
+    def reflect(self, keep: Keep, functions: Keep | None = None) -> Catalog:
+        found = Reflection(keep)
+        tables = self._fetch(TABLES)
+        found.add_tables(row[:4] for row in tables)
+        for schema, name, _, _, filled in tables:
+            if not filled and keep(schema, name):
+                found.unreadable(schema, name, "it is a materialised view that was never refreshed")
+        found.add_columns(self._fetch(COLUMNS))
+        found.add_keys(self._fetch(KEYS))
+        found.add_references(self._fetch(REFERENCES))
+        [(schema, database)] = self._fetch("SELECT current_schema(), current_database()")
+        return found.catalog(schema or "", database, self._functions(functions) if functions else ())
+
+    def can_write(self) -> bool:
+        return bool(self._fetch(CAN_WRITE)[0][0])
+
+    def _functions(self, keep: Keep) -> Iterator[Function]:
+        for schema, name, returns_table, comment, arguments in self._fetch(FUNCTIONS):
+            if keep(schema, name):
+                parameters = tuple(
+                    Column(parameter or f"arg{number}", type_name, kind_of(type_name))
+                    for number, (parameter, type_name) in enumerate(arguments, 1)
+                )
+                yield Function(schema, name, parameters, returns_table, comment or "")
+
+    def _defaults(self) -> dict[str, Any]:
+        # Without the keep-alives, a query to a server that has vanished would wait for hours.
+        return {
+            "application_name": "askbi",
+            "client_encoding": "utf8",
+            "connect_timeout": CONNECT_SECONDS,
+            "keepalives_idle": 15,
+            "keepalives_interval": 5,
+            "keepalives_count": 3,
+            "tcp_user_timeout": 30_000,
+        }
+
+    @contextmanager
+    def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> Iterator[Any]:
+        if "\0" in sql:  # The driver would end the statement there.
+            raise QueryError("The query holds a NUL character, which PostgreSQL does not accept.")
+        with connection.cursor() as cursor:
+            extensions.register_type(INTERVAL, cursor)
+            cursor.execute(BEGIN.format(Literal(math.ceil(timeout * 1000))))
+            cursor.execute(CAPPED.format(SQL(sql.rstrip().removesuffix(";")), Literal(limit)))
+            yield cursor
+
+    def _failure(self, error: Any, connection: Any, timeout: float) -> QueryError | Outage:
+        if connection.closed:
+            return self._lost(error, connection)
+        if error.pgcode == errorcodes.QUERY_CANCELED and "user request" not in str(error):
+            return too_slow(timeout)
+        words = error.diag.message_primary or self._reason(error)
+        return QueryError(f"{words}. {error.diag.message_hint}" if error.diag.message_hint else words)
+
+    def _advice(self, reason: str) -> str:
+        if "password" in reason or "role" in reason:
+            return f"Check the user and the password in the warehouse URL. {ESCAPES}"
+        if "pg_hba" in reason:
+            return "Allow this machine and user in the server's pg_hba.conf, or add ?sslmode=require."
+        if "database" in reason and "does not exist" in reason:
+            return "Check the database's name, after the last / of the warehouse URL."
+        if "invalid" in reason:
+            return "Check the options after the ? of the warehouse URL."
+        return "Check the host and the port in the warehouse URL, and that the server is running."
