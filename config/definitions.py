@@ -56,6 +56,8 @@ class Metric(Definition):
     """A condition on the rows that count towards this metric."""
     time: TimeColumn | None = None
     """The column that periods apply to. Without one, the metric takes no period."""
+    via: str | None = None
+    """The `table.column` to join through, where two paths lead to a table that the metric names."""
     unit: str | None = None
     """A currency code (`USD`), `%` for a fraction shown as a percentage, or any word (`kg`)."""
 

@@ -4,10 +4,19 @@ from typing import Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from babel import Locale, UnknownLocaleError
-from pydantic import NonNegativeInt, PositiveFloat, PositiveInt, SecretStr, field_validator, model_validator
+from pydantic import (
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    PrivateAttr,
+    SecretStr,
+    field_validator,
+    model_validator,
+)
 
 from config.definitions import Dimension, Metric, Segment, TableNotes, TrustedQuery
 from config.section import AnyCase, Section, Texts
+from config.yaml_file import Source
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 Month = Literal[
@@ -150,6 +159,8 @@ class Config(Section):
     warehouse: WarehouseSettings
     about: str = ""
     """What the business is, for the model and for help."""
+    examples: Texts = []
+    """Questions that help offers. Default: some made from the definitions."""
     timezone: str = "UTC"
     """Where "today" is, such as `Europe/Amsterdam`."""
     week_start: AnyCase[Weekday] = "monday"
@@ -172,6 +183,16 @@ class Config(Section):
     slack: SlackSettings = SlackSettings()
     access: AccessSettings = AccessSettings()
     limits: Limits = Limits()
+
+    _source: Source = PrivateAttr(default_factory=Source)
+
+    def read_from(self, source: Source) -> Self:
+        self._source = source
+        return self
+
+    def where(self, *keys: str | int) -> str:
+        """The file, line and key to name in a message about a setting."""
+        return self._source.where(*keys)
 
     @field_validator("timezone")
     @classmethod
