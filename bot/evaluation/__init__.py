@@ -1,0 +1,1 @@
+"""Scores the bot on questions whose right results are known."""
