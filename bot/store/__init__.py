@@ -1,0 +1,1 @@
+"""The bot's own database: answers, trusted queries, the inbox and the audit."""

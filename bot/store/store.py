@@ -1,0 +1,51 @@
+"""The store as the rest of askbi sees it."""
+
+import sqlalchemy as sa
+
+from bot.answer import Health
+from bot.errors import Outage
+from bot.store import retention
+from bot.store.answers import Answers
+from bot.store.audit import Audit
+from bot.store.database import Database, cause
+from bot.store.inbox import Inbox
+from bot.store.migrations import migrate
+from bot.store.schema import REVISION, inbox
+from bot.store.trusted import Trusted
+from config.errors import SettingsError
+
+
+class Store:
+    """Opening it migrates it. From then on, every method raises Outage while the database is away."""
+
+    def __init__(self, url: str | None = None) -> None:
+        self._database = Database(url)
+        try:
+            migrate(self._database)
+        except Outage as outage:
+            raise SettingsError(self._trouble(outage)) from None
+        self.answers = Answers(self._database)
+        self.trusted = Trusted(self._database)
+        self.audit = Audit(self._database)
+        self.inbox = Inbox(self._database)
+
+    def expire(self, scope: str, days: int) -> int:
+        """Remove the results and wording of answers past the retention period, and count them."""
+        return retention.expire(self._database, scope, days)
+
+    def forget(self, user: str) -> retention.Forgotten:
+        return retention.forget(self._database, user)
+
+    def health(self) -> Health:
+        try:
+            with self._database.reading() as connection:
+                connection.execute(sa.select(inbox.c.number).limit(1)).all()
+        except Outage as outage:
+            return Health("Store", "error", self._trouble(outage))
+        return Health("Store", "ok", f"{self._database.place}, format {REVISION}")
+
+    def close(self) -> None:
+        self._database.engine.dispose()
+
+    def _trouble(self, outage: Outage) -> str:
+        return f"The store ({self._database.place}) cannot be used: {cause(outage)}. Check ASKBI_STATE_URL."
