@@ -81,12 +81,16 @@ class Catalog:
 
     def find(self, name: str, schema: str = "") -> list[Table]:
         """The tables that a person may mean by a name, in any letter case. Several: it is ambiguous."""
-        found = self._by_name.get(name.lower(), [])
+        found = self.named(name)
         if schema:
             found = [table for table in found if table.schema.lower() == schema.lower()]
         else:
             found = [table for table in found if table.schema == self.default_schema] or found
         return [table for table in found if table.name == name] or found
+
+    def named(self, name: str) -> list[Table]:
+        """The tables of that name in any letter case, in every schema."""
+        return self._by_name.get(name.lower(), [])
 
     def label(self, table: Table) -> str:
         """The name that a query needs: with its schema, unless that is the default one."""

@@ -1,0 +1,150 @@
+"""The guard's third rule: only listed functions are called, however the call is written."""
+
+from dataclasses import dataclass
+
+from sqlglot import exp
+
+from bot.errors import Refusal
+from bot.warehouse.catalog import Catalog, Function
+from bot.warehouse.names import folded, identifier, stored
+from bot.warehouse.tables import UnknownName
+
+# These look like calls, and are grammar.
+_GRAMMAR = frozenset({"all", "any", "array", "cube", "exists", "grouping", "rollup", "row", "some"})
+# What the faithful parser makes of keywords and operators. Any other node must be listed by its name.
+_KEYWORD_CALLS = (
+    exp.Array, exp.Case, exp.Cast, exp.Cbrt, exp.Chr, exp.Convert, exp.CurrentDate, exp.CurrentTime,
+    exp.CurrentTimestamp, exp.Exists, exp.Explode, exp.Extract, exp.GroupConcat, exp.If, exp.JSONExtract,
+    exp.JSONTable, exp.Localtime, exp.Localtimestamp, exp.MatchAgainst, exp.Overlay, exp.Sqrt, exp.StrPosition,
+    exp.Struct, exp.Substring, exp.ToMap, exp.Trim, exp.Unnest, exp.Binary,
+)  # fmt: skip
+# In FROM these engines give a harmless name another meaning: DuckDB's histogram(t, c) reads the table t, and
+# so does SQLite's log() for a table called log.
+_ROW_SOURCES = {
+    "duckdb": {"generate_series", "json_each", "json_tree", "range", "repeat", "unnest"},
+    "sqlite": {"generate_series", "json_each", "json_tree", "jsonb_each", "jsonb_tree"},
+}
+
+
+@dataclass(frozen=True)
+class Allowlist:
+    """Function names in lower case."""
+
+    built_in: frozenset[str]
+    added: frozenset[str] = frozenset()
+    """From `warehouse.allow_functions`, with or without a schema."""
+
+
+def functions_called(
+    tree: exp.Expr, allowed: Allowlist, catalog: Catalog, dialect: str
+) -> tuple[Function, ...]:
+    """The offered functions that a query calls. One outside the default schema is given its schema."""
+    found = []
+    for node in list(tree.walk()):
+        if isinstance(node, exp.Anonymous):
+            if function := offered(node, catalog, dialect):
+                found.append(function)
+                _pin(node, function, catalog, dialect)
+            else:
+                _check_call(node, allowed, dialect)
+        elif isinstance(node, exp.Func) and not isinstance(node, _KEYWORD_CALLS):
+            if allowed.built_in.union(allowed.added).isdisjoint(name.lower() for name in node.sql_names()):
+                raise Refusal(_not_listed(node.sql_name().lower()))
+        elif isinstance(node, exp.DataType) and dialect == "postgres":
+            _check_type(node, catalog)
+    return tuple(dict.fromkeys(found))
+
+
+def offered(call: exp.Anonymous, catalog: Catalog, dialect: str) -> Function | None:
+    """The function from `warehouse.functions` that a call means."""
+    name = call.this if isinstance(call.this, exp.Identifier) else exp.Identifier(this=call.this)
+    found = [f for f in catalog.functions if stored(f.name, dialect) == folded(name, dialect)]
+    qualifier = [folded(part, dialect) for part in _qualifier(call)]
+    if qualifier:
+        database = stored(catalog.database, dialect)
+        found = [f for f in found if qualifier in ([f.schema], [database, f.schema])]
+    else:
+        found = [f for f in found if f.schema == catalog.default_schema] or found
+    if len({function.schema for function in found}) > 1:
+        raise Refusal(f"Several schemas have a function `{found[0].name}`. Write its schema too.")
+    overloads = [function for function in found if len(function.parameters) == len(call.expressions)]
+    return next(iter(overloads or found), None)
+
+
+def _qualifier(call: exp.Expr) -> list[exp.Expr]:
+    """What stands before the dot."""
+    parent = call.parent
+    if isinstance(parent, exp.Table) and parent.this is call:
+        return [part for key in ("catalog", "db") if (part := parent.args.get(key))]
+    if isinstance(parent, exp.Window | exp.Filter | exp.WithinGroup) and parent.this is call:
+        return _qualifier(parent)
+    if isinstance(parent, exp.Dot) and parent.expression is call:
+        left = parent.this
+        return list(left.parts) if isinstance(left, exp.Column | exp.Dot) else [left]
+    return []
+
+
+def _pin(call: exp.Anonymous, function: Function, catalog: Catalog, dialect: str) -> None:
+    if _qualifier(call) or function.schema == catalog.default_schema:
+        return
+    schema = identifier(function.schema, dialect)
+    if isinstance(call.parent, exp.Table) and call.parent.this is call:
+        call.parent.set("db", schema)
+    else:
+        dot = call.replace(exp.Dot(this=schema))
+        dot.set("expression", call)
+
+
+def _check_call(call: exp.Anonymous, allowed: Allowlist, dialect: str) -> None:
+    name = call.name.lower()
+    qualifier = [part.name.lower() for part in _qualifier(call)]
+    if ".".join([*qualifier, name]) in allowed.added:
+        return
+    own = not qualifier or (
+        dialect == "postgres" and [folded(p, dialect) for p in _qualifier(call)] == ["pg_catalog"]
+    )
+    # In quotes, "Lower" is somebody's own function.
+    plain = not isinstance(call.this, exp.Identifier) or (dialect == "postgres" and call.name == name)
+    listed = name in allowed.built_in or name in _GRAMMAR
+    if isinstance(call.parent, exp.Table | exp.Lateral) and dialect in _ROW_SOURCES:
+        listed = name in _ROW_SOURCES[dialect]
+    if not (own and plain and listed and call.name.isascii()):
+        raise UnknownName(_not_listed(".".join([*qualifier, name])))
+
+
+def _not_listed(name: str) -> str:
+    return (
+        f"The function `{name[:100]}` is not allowed: it is not among this warehouse's built-ins with no side "
+        "effects. If it is harmless, the BI team can add it to `warehouse.allow_functions`."
+    )
+
+
+def _check_type(node: exp.DataType, catalog: Catalog) -> None:
+    """`'t'::regclass` reads the system catalog, and every table is also a type that shows its columns."""
+    if isinstance(node, exp.ObjectIdentifier):
+        raise Refusal(f"A cast to `{node.name.lower()}` reads the system catalog, which is not included.")
+    if node.this != exp.DType.USERDEFINED:
+        return
+    name = node.sql("postgres").lower()
+    used = (column.type.lower() for table in catalog.tables.values() for column in table.columns)
+    if name not in _POSTGRES_TYPES and name not in used:
+        raise Refusal(f"A cast to `{name}` is not allowed: it is neither built in nor the type of a column.")
+
+
+_POSTGRES_TYPES = frozenset(
+    {
+        "box",
+        "cidr",
+        "circle",
+        "citext",
+        "inet",
+        "jsonpath",
+        "line",
+        "lseg",
+        "macaddr",
+        "path",
+        "point",
+        "polygon",
+    }
+    | {"text", "tsquery", "tsvector", "varbit"}
+)

@@ -1,0 +1,85 @@
+"""Stored names as SQL, and names in SQL as the database will look them up."""
+
+import string
+from collections.abc import Iterable
+from functools import cache
+
+from rapidfuzz import fuzz, process
+from sqlglot import Dialect, exp
+
+from bot.warehouse.catalog import Catalog, Table
+
+# Words that some supported database reserves. Quoting a stored name is never wrong, so one list serves all.
+_RESERVED = frozenset(
+    """
+    add all alter analyse analyze and any array as asc asof asymmetric authorization autoincrement between
+    binary both by case cast check collate collation column commit concurrently connect connection constraint
+    create cross cube current current_catalog current_date current_path current_role current_schema
+    current_time current_timestamp current_user database deallocate default deferrable delete desc describe
+    distinct do drop else end escape except execute exists extract false fetch following for foreign freeze
+    from full glob grant group grouping gscluster having if ilike in increment index indexed initially inner
+    insert intersect interval into is isnull issue join lateral leading left like limit localtime
+    localtimestamp minus natural normalize not nothing notnull null of offset on only or order organization
+    outer over overlaps partition pivot placing prepare primary qualify raise recursive references regexp
+    returning revoke right rlike rollup row rows sample schema select session_user set similar some start
+    symmetric system_user table tablesample then to trailing transaction trigger true try_cast uescape union
+    unique unnest unpivot update user using values variadic verbose view when whenever where window with
+    """.split()  # noqa: SIM905
+)
+# Databases fold only ASCII letters.
+_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+_UPPER = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)
+
+
+def identifier(name: str, dialect: str) -> exp.Identifier:
+    """A stored name, quoted only where it must be."""
+    bare = exp.Identifier(this=name, quoted=False)
+    plain = name.isascii() and name.isidentifier() and folded(bare, dialect) == stored(name, dialect)
+    return (
+        bare if plain and not _is_reserved(name.lower(), dialect) else exp.Identifier(this=name, quoted=True)
+    )
+
+
+def table_node(table: Table, catalog: Catalog, dialect: str) -> exp.Table:
+    """The table as a query names it: with its schema, unless that is the default one."""
+    bare = table.schema == catalog.default_schema and not may_be_system(table.name, dialect)
+    schema = None if bare else identifier(table.schema, dialect)
+    return exp.Table(this=identifier(table.name, dialect), db=schema)
+
+
+def may_be_system(name: str, dialect: str) -> bool:
+    """PostgreSQL looks for a bare name in its own catalog first."""
+    return dialect == "postgres" and name.startswith("pg_")
+
+
+def folded(name: exp.Expr, dialect: str) -> str:
+    """What the database looks up for an identifier. Compare it with `stored`."""
+    if name.args.get("quoted") or dialect not in ("postgres", "snowflake"):
+        return stored(name.name, dialect)
+    return name.name.translate(_UPPER if dialect == "snowflake" else _LOWER)
+
+
+def stored(name: str, dialect: str) -> str:
+    """A name from the catalog, in one letter case where the database ignores case."""
+    return name if dialect in ("postgres", "snowflake", "mysql") else name.translate(_LOWER)
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """ " Did you mean `orders`?", or nothing where no name is near."""
+    best = process.extractOne(name, list(known), scorer=fuzz.ratio, processor=str.lower, score_cutoff=55)
+    return f" Did you mean `{best[0]}`?" if best else ""
+
+
+def _is_reserved(word: str, dialect: str) -> bool:
+    return word in _RESERVED or word in _keywords(dialect)
+
+
+@cache
+def _keywords(dialect: str) -> frozenset[str]:
+    """What the dialect reserves, and what sqlglot would not read back as a name."""
+    found = Dialect.get_or_raise(dialect)
+    parser = found.parser_class
+    usable = (parser.ID_VAR_TOKENS & parser.TABLE_ALIAS_TOKENS) - set(parser.NO_PAREN_FUNCTIONS)
+    unusable = [word for word, token in found.tokenizer_class.KEYWORDS.items() if token not in usable]
+    words = (*unusable, *parser.NO_PAREN_FUNCTION_PARSERS, *found.generator_class.RESERVED_KEYWORDS)
+    return frozenset(word.lower() for word in words)

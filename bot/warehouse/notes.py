@@ -1,0 +1,76 @@
+"""What askbi.yml adds to the catalog: joins and descriptions."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.warehouse.catalog import Catalog, Column, Join, Table
+from bot.warehouse.names import suggestion
+from bot.warehouse.patterns import split
+from config.definitions import TableNotes
+from config.errors import SettingsError
+from config.settings import Config
+
+_JOIN_FORM = "Write it as `lines.order_id -> orders.id`, or `lines.(shop, no) -> orders.(shop, no)`."
+
+
+def annotated(catalog: Catalog, config: Config, misfit: Callable[[str, str], None]) -> Catalog:
+    """The catalog with what fits. `misfit` gets the config key and the message for each thing that does not."""
+    tables = dict(catalog.tables)
+    for name, notes in config.tables.items():
+        try:
+            table = one_table(name, catalog)
+            tables[table.key] = _described(tables[table.key], notes)
+        except SettingsError as error:
+            misfit("tables", f"tables.{name}: {error}")
+    joins = list(catalog.joins)
+    for text in config.joins:
+        try:
+            joins.append(_join(text, catalog))
+        except SettingsError as error:
+            misfit("joins", f"joins: `{text}`: {error}")
+    unique = {(j.many, j.one, frozenset(zip(j.many_columns, j.one_columns, strict=True))): j for j in joins}
+    return replace(catalog, tables=tables, joins=tuple(unique.values()))
+
+
+def one_table(name: str, catalog: Catalog) -> Table:
+    *schema, bare = split(name)
+    found = catalog.find(bare, schema[-1] if schema else "")
+    if len(found) > 1:
+        raise SettingsError(f"`{name}` could be {' or '.join(t.key for t in found)}. Write its schema too.")
+    if not found:
+        nearest = suggestion(name, (catalog.label(table) for table in catalog.tables.values()))
+        raise SettingsError(f"there is no table `{name}` among the included ones.{nearest}")
+    return found[0]
+
+
+def _column(name: str, table: Table) -> Column:
+    column = table.column(name)
+    if column is None:
+        nearest = suggestion(name, (known.name for known in table.columns))
+        raise SettingsError(f"`{table.name}` has no column `{name}`.{nearest}")
+    return column
+
+
+def _described(table: Table, notes: TableNotes) -> Table:
+    comments = {_column(name, table).name: text for name, text in notes.columns.items()}
+    columns = tuple(replace(c, comment=comments.get(c.name, c.comment)) for c in table.columns)
+    return replace(table, columns=columns, comment=notes.description or table.comment)
+
+
+def _join(text: str, catalog: Catalog) -> Join:
+    sides = text.replace("→", "->").split("->")
+    if len(sides) != 2:
+        raise SettingsError(f"it needs one arrow. {_JOIN_FORM}")
+    (many, many_columns), (one, one_columns) = (_side(side, catalog) for side in sides)
+    if len(many_columns) != len(one_columns):
+        raise SettingsError("the two sides need the same number of columns.")
+    return Join(many, many_columns, one, one_columns)
+
+
+def _side(text: str, catalog: Catalog) -> tuple[str, tuple[str, ...]]:
+    name, _, listed = text.rpartition(".")
+    if not name.strip():
+        raise SettingsError(f"`{text.strip()}` needs a table and a column. {_JOIN_FORM}")
+    table = one_table(name.strip(), catalog)
+    names = listed.strip().removeprefix("(").removesuffix(")").split(",")
+    return table.key, tuple(_column(split(column)[0], table).name for column in names)

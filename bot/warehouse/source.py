@@ -1,0 +1,116 @@
+"""One warehouse account, with its catalog kept current."""
+
+import logging
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.errors import Outage, QueryError
+from bot.warehouse.catalog import Catalog
+from bot.warehouse.engines import open_engine
+from bot.warehouse.names import suggestion
+from bot.warehouse.notes import annotated
+from bot.warehouse.patterns import any_matches, matches
+from config.errors import SettingsError
+from config.settings import Config
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    catalog: Catalog
+    lost_joins: bool = False
+    """A join of the config no longer fits, so a row filter could not carry along it."""
+
+
+class Source:
+    """`strict` raises SettingsError where the config does not fit at the start. Later misfits are logged."""
+
+    def __init__(self, url: str, config: Config, cache: Path | None, strict: bool) -> None:
+        self.engine = open_engine(url, config.limits.queries_at_once)
+        self._config = config
+        self._strict = strict
+        self._lock = threading.Lock()
+        self._read_at = self._read_seconds = 0.0
+        try:
+            self._reflected = self._reflect()
+            self.snapshot = self._annotate(self._reflected)
+        except BaseException:
+            self.engine.close()
+            raise
+        self._strict = False
+
+    def refresh(self) -> None:
+        """Read the catalog again. The snapshot stays the same object unless something changed."""
+        asked_at = time.monotonic()
+        with self._lock:
+            if self._read_at > asked_at:  # Another thread began a read while this one waited.
+                return
+            reflected = self._reflect()
+            if _contents(reflected) != _contents(self._reflected):
+                self._reflected, self.snapshot = reflected, self._annotate(reflected)
+
+    def look_again(self) -> None:
+        """Refresh because a name was not found, unless misspelt names would keep a slow warehouse busy."""
+        if self._read_seconds < 1 or time.monotonic() - self._read_at > 10 * self._read_seconds:
+            self.try_refresh()
+
+    def try_refresh(self) -> None:
+        try:
+            self.refresh()
+        except (Outage, QueryError) as error:
+            log.warning("The catalog was not refreshed, and the last one stays in use: %s", error)
+
+    def _reflect(self) -> Catalog:
+        settings = self._config.warehouse
+        tables: set[tuple[str, str]] = set()
+        functions: set[tuple[str, str]] = set()
+
+        def keep(schema: str, name: str) -> bool:
+            tables.add((schema, name))
+            included = not settings.include or any_matches(settings.include, schema, name)
+            return included and not any_matches(settings.exclude, schema, name)
+
+        def offer(schema: str, name: str) -> bool:
+            functions.add((schema, name))
+            return any_matches(settings.functions, schema, name)
+
+        started = time.monotonic()
+        catalog = self.engine.reflect(keep, offer if settings.functions else None)
+        self._read_at, self._read_seconds = started, time.monotonic() - started
+        if self._strict:
+            _check_patterns("include", "table", settings.include, tables)
+            _check_patterns("functions", "function", settings.functions, functions)
+        return catalog
+
+    def _annotate(self, reflected: Catalog) -> Snapshot:
+        keys = set()
+
+        def misfit(key: str, message: str) -> None:
+            if self._strict:
+                raise SettingsError(message)
+            keys.add(key)
+            log.warning("askbi.yml no longer fits the warehouse: %s", message)
+
+        catalog = annotated(reflected, self._config, misfit)
+        return Snapshot(catalog, "joins" in keys)
+
+
+def _check_patterns(key: str, noun: str, patterns: list[str], names: set[tuple[str, str]]) -> None:
+    for pattern in patterns:
+        if not any(matches(pattern, *name) for name in names):
+            spellings = {text for s, n in names for text in (n, f"{s}.{n}", f"{s}.*")}
+            nearest = suggestion(pattern, sorted(spellings)) or " Correct it or remove it."
+            raise SettingsError(f"warehouse.{key}: `{pattern}` matches no {noun}.{nearest}")
+
+
+def _contents(catalog: Catalog) -> tuple[object, ...]:
+    return (
+        catalog.default_schema,
+        catalog.tables,
+        set(catalog.joins),
+        set(catalog.functions),
+        catalog.unreadable,
+    )

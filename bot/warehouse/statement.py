@@ -1,0 +1,94 @@
+"""The guard's first rule: exactly one query, which only reads."""
+
+import unicodedata
+
+from sqlglot import exp
+from sqlglot.tokens import Token, TokenType
+
+from bot.errors import Refusal
+from bot.warehouse.syntax import TOO_DEEP, syntax
+from config.settings import Limits
+
+_WRITES = (
+    exp.DML,
+    exp.DDL,
+    exp.Drop,
+    exp.Alter,
+    exp.TruncateTable,
+    exp.Command,
+    exp.Set,
+    exp.Use,
+    exp.Pragma,
+)
+_REFUSED: tuple[tuple[type[exp.Expr] | tuple[type[exp.Expr], ...], str], ...] = (
+    (exp.Into, "SELECT INTO writes its result somewhere. Leave the INTO out."),
+    (exp.Lock, "A query may not lock rows. Leave out FOR UPDATE or FOR SHARE."),
+    (exp.NextValueFor, "A query may not advance a sequence."),
+    (exp.Hint, "A query may not carry optimizer hints, since they can change settings."),
+    ((exp.Parameter, exp.SessionParameter), "A query may not use variables or settings. Write the value in."),
+    (exp.Placeholder, "The query has a parameter with no value. Write the value in."),
+    (exp.Operator, "A query may not name an operator with OPERATOR(). Write the operator alone."),
+    ((exp.Describe, exp.Show, exp.Summarize), "Only a SELECT query can be run, not a description of one."),
+)
+_TEXT_TOKENS = frozenset(kind for kind in TokenType if kind.name.endswith("STRING")) | {TokenType.IDENTIFIER}
+
+
+def read_query(sql: str, dialect: str, limits: Limits) -> exp.Expr:
+    """The text as a tree, or a Refusal that says why it is not one read-only query."""
+    tokens = syntax(dialect).tokens(sql)
+    _check_characters(sql, tokens, dialect)
+    statements = syntax(dialect).parse(sql, tokens)
+    if not statements:
+        raise Refusal("The query is empty.")
+    if len(statements) > 1:
+        raise Refusal(f"Only one statement can be run at a time, and this has {len(statements)}.")
+    tree = statements[0]
+    if not _is_query(tree):
+        word = next(token.text for token in tokens if token.token_type != TokenType.SEMICOLON)
+        kind = tree.key if isinstance(tree, exp.DML) else word[:30]
+        raise Refusal(f"Only a read-only SELECT query can be run, not `{kind.upper()}`.")
+    for node in tree.walk():
+        _check_node(node, limits.sql_depth)
+    return tree
+
+
+def _is_query(node: exp.Expr) -> bool:
+    return isinstance(node.unnest(), exp.Select | exp.SetOperation | exp.Values)
+
+
+def _check_characters(sql: str, tokens: list[Token], dialect: str) -> None:
+    """Refuse what the database might split into other words than sqlglot does."""
+    if "\0" in sql or sql.encode(errors="replace").decode() != sql:
+        raise Refusal("The query holds a character that is not text.")
+    for token in tokens:
+        if dialect == "mysql" and any(text.startswith(("!", "M!")) for text in token.comments):
+            raise Refusal("A query may not hold a comment that MySQL would execute.")
+        if token.token_type in _TEXT_TOKENS:
+            continue
+        # DuckDB reads a zero-width space as a space, so one odd "name" could hold a whole query.
+        odd = [c for c in token.text if not c.isascii() and unicodedata.category(c)[0] not in "LMN"]
+        if token.token_type == TokenType.VAR:
+            odd += [c for c in token.text if c.isascii() and not c.isalnum() and c not in "_$"]
+            odd += token.text[0] if token.text.startswith("$") else ""
+        if odd:
+            raise Refusal(f"The query has the character {odd[0]!a} outside quotes, on line {token.line}.")
+
+
+def _check_node(node: exp.Expr, max_depth: int) -> None:
+    if isinstance(node, _WRITES) or (isinstance(node, exp.CTE) and not _is_cte_body(node.this)):
+        verb = node.this.key if isinstance(node, exp.CTE) else node.key
+        raise Refusal(f"Only a read-only query can be run, and this one holds `{verb.upper()}`.")
+    for kinds, reason in _REFUSED:
+        if isinstance(node, kinds):
+            raise Refusal(reason)
+    if isinstance(node, exp.Select) and _depth(node) > max_depth:
+        raise Refusal(f"{TOO_DEEP} The limit is {max_depth} subqueries (`limits.sql_depth`).")
+
+
+def _is_cte_body(node: exp.Expr) -> bool:
+    return _is_query(node) or isinstance(node, exp.Pivot)
+
+
+def _depth(node: exp.Expr) -> int:
+    outer = node.find_ancestor(exp.Select)
+    return 1 + _depth(outer) if outer else 0
