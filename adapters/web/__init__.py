@@ -1,0 +1,1 @@
+"""The chat page: its routes, and answers as the JSON that it draws."""

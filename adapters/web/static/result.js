@@ -1,0 +1,30 @@
+// A reply's table, and its chart beside or below it.
+
+import { drawChart } from "./chart.js";
+import { button, el } from "./dom.js";
+
+export function drawResult({ table, chart }) {
+  if (!table) return null;
+  const narrow = table.headers.length <= 2;
+  return el(chart && narrow ? "div.result.paired" : "div.result", {}, drawTable(table), chart && drawChart(chart));
+}
+
+function drawTable({ headers, numeric, rows, first, firstCaption, caption }) {
+  const drawRow = (tag, cells) =>
+    el("tr", {}, cells.map((cell, index) => el(numeric[index] ? `${tag}.figure` : tag, {}, el("bdi", {}, cell))));
+  const body = el("tbody");
+  const grid = el("div.grid", { tabindex: 0 }, el("table", {}, el("thead", {}, drawRow("th", headers)), body));
+  const note = el("span");
+  const toggle = button(null, "", () => show(toggle.ariaExpanded === "false"));
+
+  function show(all) {
+    body.replaceChildren(...(all ? rows : rows.slice(0, first)).map((cells) => drawRow("td", cells)));
+    note.textContent = all ? caption : firstCaption;
+    toggle.textContent = all ? "Show fewer" : "Show more";
+    toggle.ariaExpanded = String(all);
+    grid.classList.toggle("long", all);
+  }
+
+  show(false);
+  return el("div", {}, grid, firstCaption && el("p.caption", {}, note, rows.length > first && toggle));
+}

@@ -1,0 +1,22 @@
+// The status tab. It only reads.
+
+import { call } from "./api.js";
+import { button, byId, el, fill, icon, text } from "./dom.js";
+
+const STATES = { ok: "OK", warning: "Warning", error: "Error" };
+const checkAgain = button("again", "Check again", async () => (await showStatus(), checkAgain.focus()));
+
+export function showStatus() {
+  // What was true at the last look must not stand in for now.
+  byId("health").replaceChildren();
+  return fill(byId("health"), async () => {
+    const lines = await call("status");
+    const when = el("span", {}, `Checked at ${new Date().toLocaleTimeString("en-GB")}.`);
+    return [el("ul.rows.card", {}, lines.map(drawLine)), el("p.caption", {}, when, checkAgain)];
+  });
+}
+
+function drawLine({ subject, state, message }) {
+  const badge = el(`span.state.${state}`, {}, icon(state), STATES[state]);
+  return el("li.row", {}, text("strong", subject), text("p", message), badge);
+}
