@@ -32,7 +32,7 @@ class Event:
     sql: str | None = None
     approach: Approach = "none"
     outcome: str = "answered"
-    """An answer's status."""
+    """An answer's status, or `refused` for a limit or a missing role, which no definition would cure."""
     rows: int = 0
     seconds: float = 0
     model_calls: int = 0
@@ -46,7 +46,7 @@ class Search:
     """Which events to look at. A field left out matches all."""
 
     since: datetime | None = None
-    before: datetime | None = None
+    through: datetime | None = None
     user: str | None = None
     channel: str | None = None
     thread: str | None = None
@@ -124,8 +124,8 @@ class Audit:
 def _conditions(search: Search) -> Iterator[sa.ColumnElement[bool]]:
     if search.since:
         yield audit.c.at >= search.since
-    if search.before:
-        yield audit.c.at < search.before
+    if search.through:
+        yield audit.c.at <= search.through
     if search.user is not None:
         yield audit.c.user_id == search.user
     if search.role is not None:
@@ -145,6 +145,7 @@ def _gaps() -> sa.Select[*tuple[Any, ...]]:
     return (
         sa.select(audit.c.question, sa.func.count().label("times"), *counts)
         .where(audit.c.kind == "question", sa.or_(*signs.values()))
+        .where(sa.tuple_(audit.c.platform, audit.c.user_id) != ("terminal", "eval"))  # No person asked those.
         .group_by(audit.c.question)
         .order_by(sa.func.count().desc(), sa.func.min(audit.c.number))
     )

@@ -1,0 +1,50 @@
+"""askbi serve"""
+
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from adapters.cli.assembly import open_service, read_config
+from adapters.cli.options import ConfigOption, DbOption, DemoOption, TodayOption
+from config.environment import Environment
+
+
+def serve(
+    config: ConfigOption = None,
+    db: DbOption = None,
+    demo: DemoOption = False,
+    today: TodayOption = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The port to listen on.")] = 3000,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="The address to listen on; 0.0.0.0 is all of them.")
+    ] = "127.0.0.1",
+    web: Annotated[bool, typer.Option("--web", help="Serve the web page too. --demo implies it.")] = False,
+    teams_emulator: Annotated[
+        bool, typer.Option("--teams-emulator", help="Take Teams messages with no sign-in, on loopback only.")
+    ] = False,
+) -> None:
+    """Answer in Slack, in Teams and on the web page, whichever are configured."""
+    import asyncio
+
+    from adapters import server, upkeep
+    from adapters.logs import start_logging
+    from adapters.workers import Workers
+
+    environment = Environment()
+    web = web or demo
+    server.check_plan(environment, host=host, web=web, teams_emulator=teams_emulator)
+    server.check_address(host, port)
+    start_logging(environment)
+    watch = upkeep.ConfigWatch(config or Path("askbi.yml"), lambda: read_config(config, db, demo, today))
+    with closing(open_service(config, db, demo, today)) as service, ExitStack() as chores:
+        app = server.build_app(
+            service, environment, Workers(service), host=host, web=web, teams_emulator=teams_emulator
+        )
+        if server.METRICS in app:
+            app[server.METRICS].config_ok.set_function(lambda: watch.ok)
+        if not demo:
+            chores.enter_context(upkeep.every(1, lambda: watch.look(service)))
+        chores.enter_context(upkeep.every(3600, lambda: upkeep.expire(service)))
+        asyncio.run(server.run(app, host, port, typer.echo))

@@ -1,0 +1,91 @@
+"""What a running server does unasked: take up a changed askbi.yml, and expire old results."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from bot.errors import Outage
+from bot.service import Service
+from config.errors import SettingsError
+from config.settings import Config
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 30
+
+
+class ConfigWatch:
+    """It compares content, since editors and Kubernetes swap the file and times say little."""
+
+    def __init__(self, file: Path, read: Callable[[], Config]) -> None:
+        """Make it before the config is first read, so that no change falls in between."""
+        self._file = file
+        self._read = read
+        self._seen = self._tried = self._content()
+        self._complaint: str | None = None
+        self._retry_at = 0.0
+
+    @property
+    def ok(self) -> bool:
+        return self._complaint is None
+
+    def look(self, service: Service) -> None:
+        before, self._seen = self._seen, self._content()
+        if self._seen != before:
+            return  # It may be half written, and a file cut off above `access:` is valid, and open to all.
+        if self._seen != self._tried or (not self.ok and time.monotonic() > self._retry_at):
+            self._load(service)
+
+    def _load(self, service: Service) -> None:
+        """A rejected file is tried again now and then: the warehouse may have been away, or lacked a column."""
+        try:
+            config = self._read()
+            if self._content() != self._seen:
+                return
+            service.reload(config)
+        except (SettingsError, Outage) as error:
+            self._reject(str(error))
+        except Exception:
+            log.exception("%s could not be loaded.", self._file.name)
+            self._reject("See the line before this one.")
+        else:
+            self._complaint = None
+            log.info("%s was reloaded.", self._file.name)
+        self._tried = self._seen
+
+    def _reject(self, complaint: str) -> None:
+        if (complaint, self._seen) != (self._complaint, self._tried):
+            log.error("%s was not reloaded, and the old settings stay. %s", self._file.name, complaint)
+        self._complaint = complaint
+        self._retry_at = time.monotonic() + _RETRY_SECONDS
+
+    def _content(self) -> bytes | None:
+        try:
+            return self._file.read_bytes()
+        except OSError:
+            return None
+
+
+def expire(service: Service) -> None:
+    with suppress(Outage):
+        if count := service.store.expire(service.scope, service.config.limits.retention_days):
+            log.info("Old results were removed.", extra={"answers": count})
+
+
+@contextmanager
+def every(seconds: float, chore: Callable[[], None]) -> Iterator[None]:
+    """Repeat it on a thread of its own, while the block runs."""
+    done = threading.Event()
+
+    def repeat() -> None:
+        while not done.wait(seconds):
+            chore()
+
+    threading.Thread(target=repeat, name="askbi-upkeep", daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()

@@ -1,0 +1,85 @@
+"""Runs the synchronous core beside the event loop: durable jobs from the inbox, and short calls."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from adapters.dispatcher import Courier, Dispatcher, Pace
+from bot.errors import Refusal
+from bot.store.inbox import Job, Letter, Receipt
+
+if TYPE_CHECKING:
+    from bot.service import Service
+
+__all__ = ["Courier", "Job", "Workers"]
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+BUSY = "I have too many questions waiting right now. Please ask again in a minute."
+_CALLS_AT_ONCE = 32
+
+
+class Workers:
+    """Jobs, calls and writes to the inbox each have threads of their own, so none holds up another."""
+
+    def __init__(self, service: "Service", pace: Pace | None = None) -> None:
+        self._service = service
+        self.dispatcher = Dispatcher(
+            service.store.inbox, lambda: service.config.limits.workers, pace or Pace()
+        )
+        self._letters: SimpleQueue[tuple[Letter, Future[Receipt]]] = SimpleQueue()
+        self._writer = ThreadPoolExecutor(1, "askbi-inbox")
+        self._callers = ThreadPoolExecutor(_CALLS_AT_ONCE, "askbi-call")
+        self._calls = threading.Semaphore(_CALLS_AT_ONCE + service.config.limits.queue_length)
+
+    def register(self, platform: str, courier: Courier) -> None:
+        self.dispatcher.couriers[platform] = courier
+
+    async def submit(self, platform: str, key: str, conversation: str, payload: dict[str, Any]) -> bool:
+        """Await it before acknowledging: the job is stored when it returns. False for a key seen before."""
+        written: Future[Receipt] = Future()
+        written.set_running_or_notify_cancel()  # A sender that hangs up must not take its letter back.
+        self._letters.put((Letter(platform, key, conversation, payload), written))
+        self._writer.submit(self._write)
+        receipt = await asyncio.wrap_future(written)
+        if receipt == "full":
+            log.warning("A question was refused: `limits.queue_length` is reached.")
+            raise Refusal(BUSY)
+        return receipt == "taken"
+
+    async def call(self, function: Callable[..., T], *args: Any) -> T:
+        """For what somebody waits on, and would ask for again if it were lost."""
+        if not self._calls.acquire(blocking=False):
+            raise Refusal(BUSY)
+        future = self._callers.submit(function, *args)
+        future.add_done_callback(lambda _: self._calls.release())
+        return await asyncio.wrap_future(future)
+
+    def start(self) -> None:
+        self.dispatcher.start()
+
+    def stop(self) -> None:
+        """Finish the jobs in hand, and hand back those that take too long."""
+        self.dispatcher.stop()
+
+    def _write(self) -> None:
+        """All the letters that are waiting share one transaction, so a burst costs little more than one."""
+        batch = [self._letters.get() for _ in range(self._letters.qsize())]
+        if not batch:
+            return
+        capacity = self._service.config.limits.queue_length
+        try:
+            receipts = self._service.store.inbox.add([letter for letter, _ in batch], capacity)
+        except Exception as error:
+            for _, written in batch:
+                written.set_exception(error)
+            return
+        for (_, written), receipt in zip(batch, receipts, strict=True):
+            written.set_result(receipt)
+        self.dispatcher.wake()
