@@ -24,6 +24,11 @@ Row = Sequence[Any]
 CATALOG_ROWS = 10_000_000
 CATALOG_SECONDS = 300
 ESCAPES = "In a password, write @ as %40 and % as %25."
+SECRETS = (
+    *("password", "sslpassword", "token", "private_key", "private_key_file_pwd", "private_key_password"),
+    *("aws_secret_access_key", "aws_session_token"),
+)
+"""Options of a URL that no message may repeat."""
 
 
 class Engine(ABC):
@@ -110,8 +115,11 @@ class Engine(ABC):
         return Outage(f"The warehouse ({self.title}) cannot be reached just now. Try again in a moment.")
 
     def _reason(self, error: Exception) -> str:
-        reason = str(error).strip().partition("\n")[0].rstrip(".")
-        return reason.replace(self._url.password, "***") if self._url.password else reason
+        reason = str(error)
+        options = self._url.normalized_query
+        for secret in (self._url.password, *(text for name in SECRETS for text in options.get(name, ()))):
+            reason = reason.replace(secret, "***") if secret else reason
+        return reason.strip().partition("\n")[0].rstrip(".")
 
 
 def allowed_functions(dialect: str) -> frozenset[str]:

@@ -1,0 +1,98 @@
+"""DuckDB: the file is opened read-only, with other files, the network and extensions locked out."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import duckdb
+
+from bot.errors import Outage, QueryError
+from bot.warehouse.catalog import Catalog
+from bot.warehouse.engines.base import Keep, too_slow
+from bot.warehouse.engines.file import FileEngine
+from bot.warehouse.engines.reflection import Reflection
+
+OWN = "database_name = current_database()"
+TABLES = f"""
+SELECT schema_name, table_name, false, comment FROM duckdb_tables() WHERE {OWN}
+UNION ALL
+SELECT schema_name, view_name, true, comment FROM duckdb_views() WHERE {OWN} AND NOT internal
+"""
+COLUMNS = f"""
+SELECT schema_name, table_name, column_name, data_type, data_type, comment
+FROM duckdb_columns() WHERE {OWN} ORDER BY table_oid, column_index
+"""
+KEYS = f"""
+SELECT schema_name, table_name, constraint_index, name
+FROM duckdb_constraints(), unnest(constraint_column_names) WITH ORDINALITY k(name, position)
+WHERE {OWN} AND constraint_type IN ('PRIMARY KEY', 'UNIQUE')
+ORDER BY constraint_type, constraint_index, position
+"""
+REFERENCES = f"""
+SELECT schema_name, table_name, constraint_index, name,
+       schema_name, referenced_table, referenced_column_names[position]
+FROM duckdb_constraints(), unnest(constraint_column_names) WITH ORDINALITY k(name, position)
+WHERE {OWN} AND constraint_type = 'FOREIGN KEY'
+ORDER BY constraint_index, position
+"""
+
+
+class DuckDB(FileEngine):
+    dialect = "duckdb"
+    title = "DuckDB"
+    errors = (duckdb.Error,)
+
+    def reflect(self, keep: Keep, functions: Keep | None = None) -> Catalog:
+        # While one connection is open, the others share what it has loaded.
+        with self._connection():
+            found = Reflection(keep)
+            found.add_tables(self._fetch(TABLES))
+            found.add_columns(self._fetch(COLUMNS))
+            found.add_keys(self._fetch(KEYS))
+            found.add_references(self._fetch(REFERENCES))
+            [(schema, database)] = self._fetch("SELECT current_schema(), current_database()")
+        return found.catalog(schema, database)
+
+    def _connect(self) -> duckdb.DuckDBPyConnection:
+        return duckdb.connect(
+            self._path,
+            read_only=True,
+            config={
+                "enable_external_access": False,
+                "autoinstall_known_extensions": False,
+                "autoload_known_extensions": False,
+                "lock_configuration": True,
+            },
+        )
+
+    @contextmanager
+    def _run(
+        self, connection: duckdb.DuckDBPyConnection, sql: str, limit: int, timeout: float
+    ) -> Iterator[duckdb.DuckDBPyConnection]:
+        # The driver would run each of several statements.
+        if [found.type for found in connection.extract_statements(sql)] != [duckdb.StatementType.SELECT]:
+            raise QueryError("Only one SELECT can be run.")
+        done = threading.Event()
+        watch = threading.Thread(target=_interrupt, args=(connection, timeout, done), daemon=True)
+        watch.start()
+        try:
+            yield connection.execute(sql)
+        finally:
+            done.set()
+            watch.join()
+
+    def _failure(self, error: duckdb.Error, connection: object, timeout: float) -> QueryError | Outage:
+        # While rows stream, an interruption arrives wrapped in another kind of error.
+        if isinstance(error, duckdb.InterruptException) or "INTERRUPT Error" in str(error):
+            return too_slow(timeout)
+        if isinstance(error, duckdb.IOException | duckdb.FatalException):
+            return self._outage(error)
+        # The lines that follow suggest other tables and columns, which a role may not know of.
+        return QueryError(self._reason(error))
+
+
+def _interrupt(connection: duckdb.DuckDBPyConnection, timeout: float, done: threading.Event) -> None:
+    """Again and again, since one that comes before the query has started is forgotten."""
+    while not done.wait(timeout):
+        connection.interrupt()
+        timeout = 0.05

@@ -1,0 +1,123 @@
+"""MySQL and MariaDB: a read-only session, the server's own statement time limit, and unbuffered rows."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import pymysql
+from pymysql.constants import CR
+from pymysql.cursors import SSCursor
+
+from bot.errors import Outage, QueryError
+from bot.warehouse.catalog import Catalog
+from bot.warehouse.engines.base import ESCAPES, Keep, too_slow
+from bot.warehouse.engines.reflection import Reflection
+from bot.warehouse.engines.server import CONNECT_SECONDS, ServerEngine
+
+# The session and not only the transaction, because DROP and ALTER end a transaction before they run.
+READ_ONLY = "SET SESSION TRANSACTION READ ONLY"
+# Modes such as ANSI_QUOTES would have the server read a query otherwise than the guard did. GROUP_CONCAT
+# and MariaDB's recursive queries stop early with no error, which would give a wrong figure.
+SESSION = """
+SET SESSION sql_select_limit = %(limit)s, group_concat_max_len = 16777216,
+    sql_mode = IF(FIND_IN_SET('ONLY_FULL_GROUP_BY', @@sql_mode), 'ONLY_FULL_GROUP_BY', ''),
+"""
+MYSQL_SESSION = SESSION + "max_execution_time = %(milliseconds)s"
+MARIADB_SESSION = (
+    SESSION + "max_statement_time = %(milliseconds)s / 1000, max_recursive_iterations = 4294967295"
+)
+TIMED_OUT = (1969, 3024)  # MariaDB's code, and MySQL's.
+SHUT_DOWN = (1053, 1927)
+
+OWN_SCHEMA = "table_schema NOT IN ('information_schema', 'mysql', 'performance_schema', 'sys')"
+TABLES = f"""
+SELECT table_schema, table_name, table_type = 'VIEW', IF(table_type = 'VIEW', '', table_comment)
+FROM information_schema.tables WHERE {OWN_SCHEMA} AND table_type <> 'SEQUENCE'
+"""
+COLUMNS = f"""
+SELECT table_schema, table_name, column_name, column_type, data_type, column_comment
+FROM information_schema.columns WHERE {OWN_SCHEMA} AND FIND_IN_SET('select', privileges)
+ORDER BY ordinal_position
+"""
+# MariaDB's JSON is a long text with a check, which is named after its column.
+MARIADB_JSON = """
+SELECT constraint_schema, table_name, constraint_name FROM information_schema.check_constraints
+WHERE check_clause LIKE 'json_valid(%'
+"""
+KEYS = f"""
+SELECT table_schema, table_name, index_name, column_name
+FROM information_schema.statistics WHERE {OWN_SCHEMA} AND non_unique = 0
+ORDER BY index_name <> 'PRIMARY', index_name, seq_in_index
+"""
+REFERENCES = f"""
+SELECT table_schema, table_name, constraint_name, column_name,
+       referenced_table_schema, referenced_table_name, referenced_column_name
+FROM information_schema.key_column_usage WHERE {OWN_SCHEMA} AND referenced_table_name IS NOT NULL
+ORDER BY table_schema, table_name, constraint_name, ordinal_position
+"""
+WRITING = {"ALL PRIVILEGES", "ALTER", "CREATE", "DELETE", "DROP", "FILE", "INSERT", "SUPER", "UPDATE"}
+
+
+class MySQL(ServerEngine):
+    dialect = "mysql"
+    title = "MySQL"
+    driver = "mysql+pymysql"
+    errors = (pymysql.Error,)
+
+    def reflect(self, keep: Keep, functions: Keep | None = None) -> Catalog:
+        [(database, version)] = self._fetch("SELECT DATABASE(), VERSION()")
+        json = set(self._fetch(MARIADB_JSON)) if "MariaDB" in version else set()
+        found = Reflection(keep)
+        found.add_tables(self._fetch(TABLES))
+        found.add_columns(
+            (*row[:3], "json", "json", row[5]) if row[:3] in json else row for row in self._fetch(COLUMNS)
+        )
+        found.add_keys(self._fetch(KEYS))
+        found.add_references(self._fetch(REFERENCES))
+        return found.catalog(database or "")
+
+    def can_write(self) -> bool:
+        grants = (row[0].removeprefix("GRANT ").partition(" ON ")[0] for row in self._fetch("SHOW GRANTS"))
+        return any(name.partition(" (")[0] in WRITING for grant in grants for name in grant.split(", "))
+
+    def _defaults(self) -> dict[str, Any]:
+        return {"connect_timeout": CONNECT_SECONDS, "charset": "utf8mb4", "program_name": "askbi"}
+
+    @contextmanager
+    def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> Iterator[Any]:
+        cursor = connection.cursor(SSCursor)
+        cursor.execute(READ_ONLY)
+        session = MARIADB_SESSION if "MariaDB" in connection.get_server_info() else MYSQL_SESSION
+        cursor.execute(session, {"limit": limit, "milliseconds": math.ceil(timeout * 1000)})
+        cursor.execute(sql)
+        try:
+            yield cursor
+        finally:
+            _leave(connection, cursor)
+
+    def _failure(self, error: Any, connection: Any, timeout: float) -> QueryError | Outage:
+        code = error.args[0] if error.args else None
+        if code in TIMED_OUT:
+            return too_slow(timeout)
+        if code in (0, CR.CR_SERVER_GONE_ERROR, CR.CR_SERVER_LOST, *SHUT_DOWN):
+            return self._lost(error, connection)
+        # "SELECT command denied to user 'name'@'host'" would show the account.
+        return QueryError(str(error.args[-1]).partition(" to user '")[0])
+
+    def _advice(self, reason: str) -> str:
+        if "database" in reason:
+            return "Check the database's name, after the last / of the warehouse URL, and the user's grants."
+        if "Access denied" in reason:
+            return f"Check the user and the password in the warehouse URL. {ESCAPES}"
+        return "Check the host and the port in the warehouse URL, and that the server is running."
+
+
+def _leave(connection: Any, cursor: Any) -> None:
+    """A query's own LIMIT overrides the session's. Hanging up is the one way not to be sent all its rows."""
+    result = cursor._result
+    if result and result.unbuffered_active and connection.open and cursor.fetchone() is None:
+        return
+    if result and result.unbuffered_active:
+        result.unbuffered_active = False  # Else the driver reads the rest when it is collected.
+        connection.invalidate()
