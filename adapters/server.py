@@ -161,7 +161,7 @@ def _address_errors(host: str, port: int) -> Iterator[None]:
         yield
     except (OSError, UnicodeError) as error:
         reasons = {
-            errno.EADDRINUSE: f"Port {port} is in use. Stop what listens there, or choose another with --port.",
+            errno.EADDRINUSE: f"Port {port} is in use. Stop what listens there, or give another --port.",
             errno.EACCES: f"This user may not listen on port {port}. Choose one above 1023 with --port.",
         }
         unknown = f"`{host}` is not an address of this machine. Leave out --host, or give 0.0.0.0 for all."

@@ -40,7 +40,7 @@ class ConfigWatch:
             self._load(service)
 
     def _load(self, service: Service) -> None:
-        """A rejected file is tried again now and then: the warehouse may have been away, or lacked a column."""
+        """A rejected file is tried again now and then, since the fault may have been the warehouse's."""
         try:
             config = self._read()
             if self._content() != self._seen:

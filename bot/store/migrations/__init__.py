@@ -31,7 +31,8 @@ def migrate(database: Database) -> None:
 def _revision(connection: sa.Connection) -> str | None:
     if not sa.inspect(connection).has_table(_VERSION.name):
         return None
-    return connection.scalar(sa.select(_VERSION.c.version_num))
+    revision: str | None = connection.scalar(sa.select(_VERSION.c.version_num))
+    return revision
 
 
 def _refuse_strangers(connection: sa.Connection, known: set[str], place: str) -> None:
