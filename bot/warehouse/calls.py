@@ -7,7 +7,7 @@ from sqlglot import exp
 from bot.errors import Refusal
 from bot.warehouse.catalog import Catalog, Function
 from bot.warehouse.names import folded, identifier, stored
-from bot.warehouse.tables import UnknownName
+from bot.warehouse.tables import UnknownName, call_of
 
 # These look like calls, and are grammar.
 _GRAMMAR = frozenset({"all", "any", "array", "cube", "exists", "grouping", "rollup", "row", "some"})
@@ -49,7 +49,7 @@ def functions_called(
                 _check_call(node, allowed, dialect)
         elif isinstance(node, exp.Func) and not isinstance(node, _KEYWORD_CALLS):
             if allowed.built_in.union(allowed.added).isdisjoint(name.lower() for name in node.sql_names()):
-                raise Refusal(_not_listed(node.sql_name().lower()))
+                raise Refusal(not_listed(node.sql_name().lower()))
         elif isinstance(node, exp.DataType) and dialect == "postgres":
             _check_type(node, catalog)
     return tuple(dict.fromkeys(found))
@@ -69,6 +69,34 @@ def offered(call: exp.Anonymous, catalog: Catalog, dialect: str) -> Function | N
         raise Refusal(f"Several schemas have a function `{found[0].name}`. Write its schema too.")
     overloads = [function for function in found if len(function.parameters) == len(call.expressions)]
     return next(iter(overloads or found), None)
+
+
+def plain_call(tree: exp.Expr, function: Function) -> bool:
+    """Whether the query is `SELECT f(1)` or `SELECT * FROM f(1)` and nothing more."""
+    clauses = {key for key, value in tree.args.items() if value}
+    if not isinstance(tree, exp.Select) or len(tree.expressions) != 1 or clauses - {"expressions", "from_"}:
+        return False
+    call = output = tree.expressions[0].unalias()
+    if "from_" in clauses:
+        source = tree.args["from_"].this
+        star = output.this if isinstance(output, exp.Column) else output
+        extras = {key for key, value in source.args.items() if value} - {"this", "db", "catalog", "alias"}
+        if not isinstance(star, exp.Star) or any(star.args.values()) or extras or source.alias_column_names:
+            return False
+        call = source.this
+    call = call_of(call)
+    named = isinstance(call, exp.Anonymous) and call.name.lower() == function.name.lower()
+    return named and all(_is_literal(argument) for argument in call.expressions)
+
+
+def _is_literal(node: exp.Expr) -> bool:
+    if isinstance(node, exp.Kwarg):
+        return _is_literal(node.expression)
+    if isinstance(node, exp.Cast | exp.Neg):
+        return _is_literal(node.this)
+    if isinstance(node, exp.Array):
+        return all(_is_literal(item) for item in node.expressions)
+    return isinstance(node, exp.Literal | exp.Boolean | exp.Null)
 
 
 def _qualifier(call: exp.Expr) -> list[exp.Expr]:
@@ -109,10 +137,10 @@ def _check_call(call: exp.Anonymous, allowed: Allowlist, dialect: str) -> None:
     if isinstance(call.parent, exp.Table | exp.Lateral) and dialect in _ROW_SOURCES:
         listed = name in _ROW_SOURCES[dialect]
     if not (own and plain and listed and call.name.isascii()):
-        raise UnknownName(_not_listed(".".join([*qualifier, name])))
+        raise UnknownName(not_listed(".".join([*qualifier, name])))
 
 
-def _not_listed(name: str) -> str:
+def not_listed(name: str) -> str:
     return (
         f"The function `{name[:100]}` is not allowed: it is not among this warehouse's built-ins with no side "
         "effects. If it is harmless, the BI team can add it to `warehouse.allow_functions`."

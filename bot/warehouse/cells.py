@@ -18,12 +18,17 @@ def capped(rows: Iterable[Sequence[Any]], max_rows: int, max_bytes: int) -> tupl
         if len(kept) == max_rows:
             return kept, True
         row = [cell(value) for value in raw]
-        room -= sum(len(value.encode()) + 3 if isinstance(value, str) else 8 for value in row)
+        room -= row_bytes(row)
         if room < 0:
             # No rows at all would read as "nothing matches".
             return kept or [[_cut(value, max_bytes // len(row)) for value in row]], True
         kept.append(row)
     return kept, False
+
+
+def row_bytes(row: list[Cell]) -> int:
+    """About what the row takes as JSON."""
+    return sum(len(value.encode()) + 3 if isinstance(value, str) else 8 for value in row)
 
 
 def cell(value: Any) -> Cell:
@@ -32,7 +37,7 @@ def cell(value: Any) -> Cell:
         case None | bool() | int():
             return value
         case str():
-            return value if value.isascii() else value.encode(errors="replace").decode()
+            return storable(value)
         case float() | Decimal():
             return _number(value)
         case datetime() | date() | time():
@@ -44,6 +49,11 @@ def cell(value: Any) -> Cell:
         case Mapping() | list() | tuple():
             return json.dumps(_nested(value), ensure_ascii=False)
     return str(value)
+
+
+def storable(text: str) -> str:
+    """Without lone surrogates, which UTF-8 cannot hold, and NUL, which PostgreSQL cannot."""
+    return text.encode(errors="replace").decode().replace("\0", "\ufffd")
 
 
 def _number(value: float | Decimal) -> Cell:

@@ -1,62 +1,105 @@
-"""The only way to run SQL."""
+"""The only way to run SQL: the guard, then the role's rules, then the engine, then the caps."""
 
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from sqlglot import exp
 
-from bot.errors import Refusal
-from bot.warehouse.calls import Allowlist
+from bot.errors import Outage, QueryError, Refusal
 from bot.warehouse.catalog import Catalog, Table
-from bot.warehouse.cells import capped
-from bot.warehouse.guard import Checked, Guard
-from bot.warehouse.recent import Recent
+from bot.warehouse.cells import capped, row_bytes, storable
+from bot.warehouse.guard import Checked
+from bot.warehouse.names import suggestion
+from bot.warehouse.restriction import Restricted
 from bot.warehouse.result import Purpose, Result, Statement
 from bot.warehouse.source import Source
-from bot.warehouse.tables import table_of
-from config.settings import Config
+from bot.warehouse.tables import UnknownName, table_of
+from bot.warehouse.viewer import Viewer
+from config.errors import SettingsError
+from config.settings import Config, Role
+
+Audit = Callable[[Statement], None]
+WAIT_SECONDS = 10
 
 
 class Warehouse:
+    """Connects, reads the catalog and checks the roles. Threads share it."""
+
     def __init__(self, config: Config, cache: Path | None = None) -> None:
-        self.config = config
-        self._source = Source(config.warehouse.url.get_secret_value(), config, cache, strict=True)
-        self.engine = self._source.engine
+        self._config = config
+        self._slots = threading.BoundedSemaphore(config.limits.queries_at_once)
+        url = config.warehouse.url.get_secret_value()
+        self._main = Source(url, config, cache, main=True)
+        self._sources = {url: self._main}
+        self.engine = self._main.engine
         self.dialect: str = self.engine.dialect
-        self.recalled: Recent[Result] = Recent(1000, config.warehouse.refresh_seconds)
+        try:
+            self._everything = Viewer("", Role(), self._main, self._main, config)
+            self._roles = {name.lower(): self._viewer(name, cache) for name in config.access.roles}
+        except BaseException:
+            self.close()
+            raise
 
     @property
     def catalog(self) -> Catalog:
-        return self._source.snapshot.catalog
+        return self._main.current().catalog
 
-    def door(self, role: str | None = None, audit: Callable[[Statement], None] | None = None) -> "Door":
-        if role and self.config.access.roles:
-            raise Refusal("Roles cannot be used yet.")
-        return Door(self, audit)
+    def door(self, role: str | None = None, audit: Audit | None = None) -> "Door":
+        """With no role, a door to all included tables."""
+        viewer = self._everything if role is None else self._roles.get(role.lower())
+        if viewer is None:
+            raise Refusal(f"There is no role `{role}` in askbi.yml.{suggestion(role or '', self._roles)}")
+        return Door(viewer, self._config, self._slots, audit)
 
     def refresh(self) -> None:
-        self._source.refresh()
+        for source in self._sources.values():
+            source.refresh()
 
     def close(self) -> None:
-        self.engine.close()
+        for source in self._sources.values():
+            source.close()
+
+    def _viewer(self, name: str, cache: Path | None) -> Viewer:
+        role = self._config.access.roles[name]
+        try:
+            own = self._source(role.url.get_secret_value(), cache) if role.url else self._main
+            return Viewer(name, role, own, self._main, self._config)
+        except SettingsError as error:
+            raise SettingsError(f"access.roles.{name}.{error}") from None
+
+    def _source(self, url: str, cache: Path | None) -> Source:
+        try:
+            if url not in self._sources:
+                self._sources[url] = Source(url, self._config, cache, main=False)
+        except SettingsError as error:
+            raise SettingsError(f"url: {error}") from None
+        if self._sources[url].engine.dialect != self.dialect:
+            raise SettingsError(f"url: it must be a {self.engine.title} URL, as `warehouse.url` is.")
+        return self._sources[url]
 
 
 class Door:
-    def __init__(self, warehouse: Warehouse, audit: Callable[[Statement], None] | None) -> None:
-        self._warehouse, self._audit = warehouse, audit
-        self.dialect, self.restricted, self.fingerprint = warehouse.dialect, False, ""
+    """What one role may see."""
+
+    def __init__(
+        self, viewer: Viewer, config: Config, slots: threading.Semaphore, audit: Audit | None
+    ) -> None:
+        self.dialect: str = viewer.source.engine.dialect
+        self.restricted = viewer.restricted
+        self.fingerprint = viewer.fingerprint
+        self._viewer, self._config, self._slots, self._audit = viewer, config, slots, audit
 
     @property
     def catalog(self) -> Catalog:
-        return self._warehouse.catalog
+        return self._viewer.view.catalog
 
     def check(self, sql: str) -> Checked:
-        config = self._warehouse.config
-        added = frozenset(name.lower() for name in config.warehouse.allow_functions)
-        return Guard(
-            self.dialect, self.catalog, Allowlist(self._warehouse.engine.functions, added), config.limits
-        ).check(sql)
+        # A copy, so that each caller gets a tree of its own to change.
+        return replace(self._check(sql)[0])
 
     def run(
         self,
@@ -66,29 +109,75 @@ class Door:
         max_rows: int | None = None,
         timeout: float | None = None,
     ) -> Result:
-        config, started = self._warehouse.config, time.monotonic()
-        checked = self.check(sql)
-        max_rows = max_rows or config.warehouse.max_rows
-        with self._warehouse.engine.execute(
-            checked.sql, max_rows, timeout or config.warehouse.timeout_seconds
-        ) as (columns, raw):
-            rows, cut = capped(raw, max_rows, config.limits.result_bytes)
-        result = Result(checked.sql, columns, rows, cut, False, time.monotonic() - started)
-        if self._audit:
-            self._audit(Statement(result.sql, purpose, "ok", len(rows), result.seconds))
-        return result
+        settings, started = self._config.warehouse, time.monotonic()
+        max_rows = max_rows or (settings.export_max_rows if purpose == "export" else settings.max_rows)
+        statement = Statement(storable(sql[: self._config.limits.sql_characters]), purpose, "error")
+        try:
+            result = self._run(sql, max_rows, timeout or settings.timeout_seconds)
+            statement = Statement(result.sql, purpose, "ok", len(result.rows))
+            return replace(result, seconds=time.monotonic() - started)
+        except Refusal:
+            statement = replace(statement, outcome="refused")
+            raise
+        finally:
+            if self._audit:
+                self._audit(replace(statement, seconds=time.monotonic() - started))
 
     def recall(
         self, sql: str, *, max_rows: int | None = None, timeout: float | None = None, fresh: bool = False
     ) -> Result:
-        result = None if fresh else self._warehouse.recalled.get(sql)
-        if result is None:
-            result = self.run(sql, "probe", max_rows=max_rows, timeout=timeout)
-            self._warehouse.recalled.put(sql, result)
+        """A probe whose result is kept, for this role alone, for `refresh_seconds`."""
+        max_rows = max_rows or self._config.warehouse.max_rows
+        results = self._viewer.view.results
+        kept = None if fresh else results.get(sql)
+        if kept and len(kept.rows) > max_rows:
+            return replace(kept, rows=kept.rows[:max_rows], truncated=True)
+        if kept and (len(kept.rows) == max_rows or not kept.truncated):
+            return kept
+        result = self.run(sql, "probe", max_rows=max_rows, timeout=timeout)
+        results.put(sql, result, 1000 + 2 * len(sql) + sum(100 + row_bytes(row) for row in result.rows))
         return result
 
     def remembers(self, sql: str) -> bool:
-        return self._warehouse.recalled.get(sql) is not None
+        return self._viewer.view.results.get(sql) is not None
 
     def table_of(self, node: exp.Table) -> Table | None:
+        """The table that a node of a checked tree names. None for a CTE or a function."""
         return table_of(node, self.catalog, self.dialect)
+
+    def _check(self, sql: str) -> tuple[Checked, Restricted]:
+        try:
+            return self._viewer.view.check(sql)
+        except UnknownName:
+            if not self._viewer.look_again():
+                raise
+        return self._viewer.view.check(sql)
+
+    def _run(self, sql: str, max_rows: int, timeout: float, retry: bool = True) -> Result:
+        checked, restricted = self._check(sql)
+        # An export may be as many times larger in bytes as it is in rows.
+        max_bytes = int(self._config.limits.result_bytes * max(1, max_rows / self._config.warehouse.max_rows))
+        try:
+            with (
+                self._slot(timeout),
+                self._viewer.source.engine.execute(restricted.sql, max_rows, timeout) as raw,
+            ):
+                rows, truncated = capped(raw[1], max_rows, max_bytes)
+        except QueryError as error:
+            # The rewriting lists a table's columns, which may have changed since the catalog was read.
+            if retry and restricted.sql != checked.sql and self._viewer.look_again():
+                return self._run(sql, max_rows, timeout, retry=False)
+            raise self._viewer.view.safe_error(error, checked) from None
+        return Result(checked.sql, raw[0], rows, truncated, restricted.limited)
+
+    @contextmanager
+    def _slot(self, timeout: float) -> Iterator[None]:
+        if not self._slots.acquire(timeout=min(timeout, WAIT_SECONDS)):
+            raise Outage(
+                f"The warehouse is busy with as many queries as it may run at once "
+                f"({self._config.limits.queries_at_once}, `limits.queries_at_once`). Try again in a moment."
+            )
+        try:
+            yield
+        finally:
+            self._slots.release()

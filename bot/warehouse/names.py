@@ -43,8 +43,12 @@ def identifier(name: str, dialect: str) -> exp.Identifier:
 def table_node(table: Table, catalog: Catalog, dialect: str) -> exp.Table:
     """The table as a query names it: with its schema, unless that is the default one."""
     bare = table.schema == catalog.default_schema and not may_be_system(table.name, dialect)
-    schema = None if bare else identifier(table.schema, dialect)
-    return exp.Table(this=identifier(table.name, dialect), db=schema)
+    return exp.Table(this=identifier(table.name, dialect)) if bare else full_name(table, dialect)
+
+
+def full_name(table: Table, dialect: str) -> exp.Table:
+    """The table with its schema, which no CTE can stand in for."""
+    return exp.Table(this=identifier(table.name, dialect), db=identifier(table.schema, dialect))
 
 
 def may_be_system(name: str, dialect: str) -> bool:
@@ -54,9 +58,11 @@ def may_be_system(name: str, dialect: str) -> bool:
 
 def folded(name: exp.Expr, dialect: str) -> str:
     """What the database looks up for an identifier. Compare it with `stored`."""
-    if name.args.get("quoted") or dialect not in ("postgres", "snowflake"):
-        return stored(name.name, dialect)
-    return name.name.translate(_UPPER if dialect == "snowflake" else _LOWER)
+    text = name.name
+    if dialect in ("postgres", "snowflake") and not name.args.get("quoted"):
+        text = text.translate(_UPPER if dialect == "snowflake" else _LOWER)
+    # PostgreSQL cuts a long name short, so two that differ may be one.
+    return text.encode()[:63].decode(errors="ignore") if dialect == "postgres" else stored(text, dialect)
 
 
 def stored(name: str, dialect: str) -> str:

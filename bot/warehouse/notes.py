@@ -1,12 +1,12 @@
 """What askbi.yml adds to the catalog: joins and descriptions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from bot.warehouse.catalog import Catalog, Column, Join, Table
 from bot.warehouse.names import suggestion
 from bot.warehouse.patterns import split
-from config.definitions import TableNotes
 from config.errors import SettingsError
 from config.settings import Config
 
@@ -15,19 +15,28 @@ _JOIN_FORM = "Write it as `lines.order_id -> orders.id`, or `lines.(shop, no) ->
 
 def annotated(catalog: Catalog, config: Config, misfit: Callable[[str, str], None]) -> Catalog:
     """The catalog with what fits. `misfit` gets the config key and the message for each thing that does not."""
+
+    @contextmanager
+    def entry(key: str, place: str) -> Iterator[None]:
+        try:
+            yield
+        except SettingsError as error:
+            misfit(key, f"{place}: {error}")
+
     tables = dict(catalog.tables)
     for name, notes in config.tables.items():
-        try:
-            table = one_table(name, catalog)
-            tables[table.key] = _described(tables[table.key], notes)
-        except SettingsError as error:
-            misfit("tables", f"tables.{name}: {error}")
+        with entry("tables", f"tables.{name}"):
+            table = tables[one_table(name, catalog).key]
+            comments = {}
+            for column, text in notes.columns.items():
+                with entry("tables", f"tables.{name}.columns"):
+                    comments[_column(column, table).name] = text
+            columns = tuple(replace(c, comment=comments.get(c.name) or c.comment) for c in table.columns)
+            tables[table.key] = replace(table, columns=columns, comment=notes.description or table.comment)
     joins = list(catalog.joins)
     for text in config.joins:
-        try:
+        with entry("joins", f"joins: `{text}`"):
             joins.append(_join(text, catalog))
-        except SettingsError as error:
-            misfit("joins", f"joins: `{text}`: {error}")
     unique = {(j.many, j.one, frozenset(zip(j.many_columns, j.one_columns, strict=True))): j for j in joins}
     return replace(catalog, tables=tables, joins=tuple(unique.values()))
 
@@ -49,12 +58,6 @@ def _column(name: str, table: Table) -> Column:
         nearest = suggestion(name, (known.name for known in table.columns))
         raise SettingsError(f"`{table.name}` has no column `{name}`.{nearest}")
     return column
-
-
-def _described(table: Table, notes: TableNotes) -> Table:
-    comments = {_column(name, table).name: text for name, text in notes.columns.items()}
-    columns = tuple(replace(c, comment=comments.get(c.name, c.comment)) for c in table.columns)
-    return replace(table, columns=columns, comment=notes.description or table.comment)
 
 
 def _join(text: str, catalog: Catalog) -> Join:

@@ -26,14 +26,16 @@ class Snapshot:
 
 
 class Source:
-    """`strict` raises SettingsError where the config does not fit at the start. Later misfits are logged."""
+    """The config must fit the `main` account at the start. A role's own account may well see less."""
 
-    def __init__(self, url: str, config: Config, cache: Path | None, strict: bool) -> None:
+    def __init__(self, url: str, config: Config, cache: Path | None, main: bool) -> None:
         self.engine = open_engine(url, config.limits.queries_at_once)
         self._config = config
-        self._strict = strict
+        self._main = self._strict = main
         self._lock = threading.Lock()
+        self._closed = threading.Event()
         self._read_at = self._read_seconds = 0.0
+        self._used = True
         try:
             self._reflected = self._reflect()
             self.snapshot = self._annotate(self._reflected)
@@ -41,6 +43,18 @@ class Source:
             self.engine.close()
             raise
         self._strict = False
+        threading.Thread(target=self._keep_fresh, name="catalog", daemon=True).start()
+
+    def current(self) -> Snapshot:
+        """The snapshot. After a time with no questions, and so no refresh, it is read again first."""
+        idle, self._used = not self._used, True
+        if idle and time.monotonic() - self._read_at > self._config.warehouse.refresh_seconds:
+            self._try_refresh()
+        return self.snapshot
+
+    def close(self) -> None:
+        self._closed.set()
+        self.engine.close()
 
     def refresh(self) -> None:
         """Read the catalog again. The snapshot stays the same object unless something changed."""
@@ -55,9 +69,16 @@ class Source:
     def look_again(self) -> None:
         """Refresh because a name was not found, unless misspelt names would keep a slow warehouse busy."""
         if self._read_seconds < 1 or time.monotonic() - self._read_at > 10 * self._read_seconds:
-            self.try_refresh()
+            self._try_refresh()
 
-    def try_refresh(self) -> None:
+    def _keep_fresh(self) -> None:
+        while not self._closed.wait(self._config.warehouse.refresh_seconds):
+            # An idle bot must not keep waking a warehouse that bills by the minute.
+            if self._used:
+                self._used = False
+                self._try_refresh()
+
+    def _try_refresh(self) -> None:
         try:
             self.refresh()
         except (Outage, QueryError) as error:
@@ -92,7 +113,8 @@ class Source:
             if self._strict:
                 raise SettingsError(message)
             keys.add(key)
-            log.warning("askbi.yml no longer fits the warehouse: %s", message)
+            if self._main:
+                log.warning("askbi.yml no longer fits the warehouse: %s", message)
 
         catalog = annotated(reflected, self._config, misfit)
         return Snapshot(catalog, "joins" in keys)

@@ -6,6 +6,7 @@ from sqlglot import exp
 from sqlglot.tokens import Token, TokenType
 
 from bot.errors import Refusal
+from bot.warehouse.cells import storable
 from bot.warehouse.syntax import TOO_DEEP, syntax
 from config.settings import Limits
 
@@ -58,7 +59,7 @@ def _is_query(node: exp.Expr) -> bool:
 
 def _check_characters(sql: str, tokens: list[Token], dialect: str) -> None:
     """Refuse what the database might split into other words than sqlglot does."""
-    if "\0" in sql or sql.encode(errors="replace").decode() != sql:
+    if storable(sql) != sql:
         raise Refusal("The query holds a character that is not text.")
     for token in tokens:
         if dialect == "mysql" and any(text.startswith(("!", "M!")) for text in token.comments):

@@ -56,7 +56,8 @@ class _Parser(Parser):
         name = self._curr.text.upper() if self._curr else ""
         if name in self.FUNCTION_PARSERS and name not in _OWN_GRAMMAR and not self._has_argument_words():
             anonymous = True
-        return super()._parse_function_call({}, anonymous, optional_parens, any_token)
+        builders = {name: self.FUNCTIONS[name]} if name == "TABLE" and name in self.FUNCTIONS else {}
+        return super()._parse_function_call(builders, anonymous, optional_parens, any_token)
 
     def _has_argument_words(self) -> bool:
         """Whether the call ahead is written like `SUBSTRING(a FROM 2)`."""
@@ -168,9 +169,18 @@ class Syntax:
             raise Refusal("The query cannot be read as SQL.") from None
         return [node for node in statements if node and not isinstance(node, exp.Semicolon)]
 
-    def write(self, tree: exp.Expr) -> str:
+    def condition(self, text: str) -> exp.Expr:
+        try:
+            [node] = self._parser(dialect=self._dialect).parse_into(exp.Condition, self.tokens(text), text)
+        except (SqlglotError, ValueError):
+            node = None
+        if node is None:
+            raise Refusal("It cannot be read as one SQL condition, such as `region = 'north'`.")
+        return node
+
+    def write(self, tree: exp.Expr, pretty: bool = True) -> str:
         generator = self._generator(
-            dialect=self._dialect, pretty=True, comments=False, unsupported_level=ErrorLevel.RAISE
+            dialect=self._dialect, pretty=pretty, comments=False, unsupported_level=ErrorLevel.RAISE
         )
         try:
             return generator.generate(tree)

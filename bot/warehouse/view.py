@@ -1,0 +1,105 @@
+"""What one role may see of one snapshot of the catalog, with the caches that belong to it alone."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from sqlglot import exp
+
+from bot.errors import QueryError, Refusal
+from bot.warehouse import rules
+from bot.warehouse.attributes import callable_names
+from bot.warehouse.calls import Allowlist
+from bot.warehouse.catalog import Catalog
+from bot.warehouse.engines import Engine
+from bot.warehouse.guard import Checked, Guard
+from bot.warehouse.names import full_name
+from bot.warehouse.recent import Recent
+from bot.warehouse.restriction import Restricted, Restriction
+from bot.warehouse.result import Result
+from bot.warehouse.source import Snapshot
+from bot.warehouse.syntax import TOO_DEEP, syntax
+from config.errors import SettingsError
+from config.settings import Config, Role
+
+CHECKED_CHARACTERS = 2_000_000
+RECALLED_BYTES = 16_000_000
+
+
+class View:
+    """`own` is the snapshot of the role's account, and `main` that of `warehouse.url`. Often they are one."""
+
+    def __init__(self, role: Role, engine: Engine, own: Snapshot, main: Snapshot, config: Config) -> None:
+        self.snapshots = (own, main)
+        self.results: Recent[Result] = Recent(RECALLED_BYTES, config.warehouse.refresh_seconds)
+        self._passed: Recent[tuple[Checked, Restricted]] = Recent(CHECKED_CHARACTERS)
+        self._role, self._engine, self._timeout = role, engine, config.warehouse.timeout_seconds
+        self._whole = _merged(own.catalog, main.catalog)
+        allowed = Allowlist(engine.functions, frozenset(map(str.lower, config.warehouse.allow_functions)))
+        lookup = partial(callable_names, engine, timeout=self._timeout)
+        guard = Guard(engine.dialect, self._whole, allowed, config.limits, lookup)
+        if role.rows and main.lost_joins:
+            raise SettingsError(
+                "rows: a line of `joins` no longer fits, so the filter cannot carry along it."
+            )
+        self._rules = rules.bind(role, guard) if is_restricted(role) else rules.Rules()
+        self.catalog = self._rules.narrowed(own.catalog) if is_restricted(role) else own.catalog
+        self._guard = replace(guard, catalog=self.catalog, denied=self._rules.denied)
+        self._restriction = Restriction(self._rules, self._whole, self.catalog, engine.dialect)
+
+    def check(self, sql: str) -> tuple[Checked, Restricted]:
+        """The query as it is shown, and as it runs for this role."""
+        if passed := self._passed.get(sql):
+            return passed
+        checked = self._guard.check(sql)
+        try:
+            passed = (checked, self._restriction.apply(checked))
+        except RecursionError:
+            raise Refusal(TOO_DEEP) from None
+        for text in {sql, checked.sql}:
+            self._passed.put(text, passed, 500 + len(text) + len(passed[1].sql))
+        return passed
+
+    def validate(self) -> None:
+        """At the start: every name in the rules exists, and the database takes each row filter."""
+        rules.check_names(self._role, self._whole)
+        for key, conditions in self._rules.rows.items():
+            table = full_name(self._whole.tables[key], self._engine.dialect)
+            query = exp.select("1").from_(table).where(*conditions).limit(0)
+            try:
+                with self._engine.execute(syntax(self._engine.dialect).write(query), 1, self._timeout):
+                    pass
+            except QueryError as error:
+                raise SettingsError(
+                    f"rows.{table.name}: the warehouse rejects the condition: {error}"
+                ) from None
+
+    def safe_error(self, error: QueryError, checked: Checked) -> QueryError:
+        """The database's words, unless they bring up a name that is hidden from the role."""
+        names = {name for table in checked.tables for name in self._rules.denied.get(table.key, ())}
+        names |= {self._whole.tables[key].name for key in self._rules.hidden if key in self._whole.tables}
+        if any(_mentions(str(error), name) and not _mentions(checked.sql, name) for name in names):
+            return QueryError("The warehouse rejected the query, for a reason that your role may not see.")
+        return error
+
+
+def _mentions(text: str, name: str) -> bool:
+    return name.lower() in text.lower() and bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.I))
+
+
+def is_restricted(role: Role) -> bool:
+    return bool(role.deny or role.rows)
+
+
+def _merged(own: Catalog, main: Catalog) -> Catalog:
+    """A row filter must carry along joins that the role's own account cannot see."""
+    if own is main:
+        return own
+    joins = tuple(dict.fromkeys(own.joins + main.joins))
+    tables = main.tables | own.tables
+    for key in main.tables.keys() & own.tables.keys():
+        columns = {column.name: column for column in main.tables[key].columns + own.tables[key].columns}
+        tables[key] = replace(tables[key], columns=tuple(columns.values()))
+    return replace(
+        own, tables=tables, joins=joins, functions=tuple(dict.fromkeys(own.functions + main.functions))
+    )
