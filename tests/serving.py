@@ -14,6 +14,12 @@ from tests.needs import free_port
 
 ROOT = Path(__file__).resolve().parent.parent
 
+MAIN = "from adapters.cli.main import main; main()"
+QUICK = """
+import functools, adapters.workers as workers
+workers.Pace = functools.partial(workers.Pace, beat=0.2, lease=3, last_retry=1, grace=2)
+"""
+
 
 def wait_for(condition, seconds=90):
     """The condition's first true value."""
@@ -27,7 +33,9 @@ def wait_for(condition, seconds=90):
 class Serving:
     """Use as a context manager. `env` adds to this process's environment, and a restart keeps the port."""
 
-    def __init__(self, *args, env=None):
+    def __init__(self, *args, env=None, quick=False):
+        """`quick` shortens leases and waits, for tests of crashes and outages."""
+        self.code = QUICK + MAIN if quick else MAIN
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.args = [*map(str, args), "--port", str(self.port)]
@@ -61,7 +69,7 @@ class Serving:
     def start(self):
         """It returns once the server is ready."""
         earlier = self.output.count("askbi is listening")
-        command = [sys.executable, "-c", "from adapters.cli.main import main; main()", "serve", *self.args]
+        command = [sys.executable, "-c", self.code, "serve", *self.args]
         env = {**os.environ, "PYTHONPATH": str(ROOT), **self.env}
         with self._log.open("a") as log:
             self.process = subprocess.Popen(

@@ -113,8 +113,9 @@ class Inbox:
 
     def hand_back(self, job: Job, delay: float = 0, error: bool = False) -> None:
         """The job stays first in its conversation, and is tried again after `delay` seconds."""
-        due = self._database.clock + delay
-        self._change(inbox.update().where(_held(job)).values(owner=None, due=due, errors=job.errors + error))
+        freed = {"owner": None, "due": self._database.clock + delay, "errors": job.errors + error}
+        # Its progress may hold facts that came while the store was away.
+        self._change(inbox.update().where(_held(job)).values(**freed, progress=job.progress.copy()))
 
     def finish(self, job: Job) -> None:
         self._change(inbox.delete().where(_held(job)))

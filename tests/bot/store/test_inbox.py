@@ -2,6 +2,8 @@ import pytest
 
 from bot.errors import Outage
 from bot.store.inbox import Letter
+from bot.store.store import Store
+from tests.outages import database_away
 
 RUN_OUT = -1
 
@@ -81,3 +83,14 @@ def test_any_text_survives(store):
     store.inbox.add([Letter("slack", text, text, {"text": text})], 1)
     [job] = claim(store)
     assert (job.key, job.conversation, job.payload) == (text, text, {"text": text})
+
+
+def test_progress_made_while_the_store_was_away_reaches_the_next_try(postgres):
+    url = postgres.create()
+    store = Store(url)
+    add(store, "a1")
+    [job] = claim(store)
+    with database_away(postgres, url), pytest.raises(Outage):
+        job.remember(placeholder="1.5")
+    store.inbox.hand_back(job)
+    assert claim(store)[0].progress == {"placeholder": "1.5"}
