@@ -1,0 +1,123 @@
+"""From the work on a question to its answer. The model's words are shown only if their figures hold."""
+
+from bot.agent.attempt import Attempt, Misuse
+from bot.agent.budget import one_line
+from bot.agent.privacy import shares_rows
+from bot.answer import Answer, Finding, Lookup
+from bot.checks.ungrounded_figure import check_wording
+from bot.errors import Refusal
+from bot.formatting import is_number, shortened
+from bot.turn import Turn
+from bot.warehouse.result import Result
+
+_WORDING_CHARACTERS = 6000
+_ASSUMPTIONS = 5
+_NO_QUERY = "I couldn't build a working query for that. That is my shortcoming, and the BI team can help."
+_EARLIER_QUERY = "My last query gave no result. This comes from an earlier one, and may answer only a part."
+
+
+def close(attempt: Attempt) -> Answer:
+    turn = attempt.turn
+    if attempt.question_back:
+        return _asked_back(attempt.question_back, turn)
+    if attempt.lookup:
+        answer = _worded(attempt, "") if attempt.best else Answer(text="This is not in your data.")
+        return answer.model_copy(update={"lookup": _looked_up(attempt.lookup, attempt.words, turn)})
+    if attempt.best:
+        return _worded(attempt, attempt.words)
+    return _without_query(attempt)
+
+
+def _worded(attempt: Attempt, words: str) -> Answer:
+    answer, turn = attempt.best, attempt.turn
+    assert answer
+    result = Result(answer.sql or "", answer.columns, answer.rows, answer.truncated)
+    # The model's words may be about the query that failed, or about rows that it never saw. And where a
+    # period has no data, code's words say so exactly.
+    empty = answer.approach != "generated" and any(f.code == "no_data_in_period" for f in answer.warnings)
+    if attempt.problem or empty or not shares_rows(turn.config) or answer.status != "answered":
+        words = ""
+    words = shortened(words, _WORDING_CHARACTERS)
+    assumed = [one_line(text, 200) for text in answer.assumptions[:_ASSUMPTIONS] if text.strip()]
+    found = {text: check_wording(text, result, turn) for text in (words, *assumed) if text}
+    withheld = [finding for finding in found.values() if finding][:1]
+    return answer.model_copy(
+        update={
+            "text": _with_figure(words, answer) if words and not found[words] else answer.text,
+            "assumptions": [text for text in assumed if not found[text]],
+            "warnings": answer.warnings + withheld,
+            "checks": answer.checks + (["ungrounded_figure"] if found else []),
+            "notes": _caveats(attempt) + answer.notes,
+        }
+    )
+
+
+def _caveats(attempt: Attempt) -> list[str]:
+    if attempt.problem:
+        return [_EARLIER_QUERY]
+    return [f"{attempt.trouble} This is the result of its last query."] if attempt.trouble else []
+
+
+def _with_figure(words: str, answer: Answer) -> str:
+    """A metric's single row is drawn with no table, so the text must hold its figures."""
+    if answer.approach != "metric" or len(answer.rows) != 1:
+        return words
+    digits = "".join(filter(str.isdigit, words))
+    figures = [
+        f"{abs(float(cell or 0)):f}".replace(".", "").strip("0")[:2]
+        for cell in answer.rows[0]
+        if is_number(cell)
+    ]
+    return words if digits and all(figure in digits for figure in figures) else f"{words}\n{answer.text}"
+
+
+def _without_query(attempt: Attempt) -> Answer:
+    problem = attempt.problem
+    if attempt.trouble:
+        still = " Questions on the team's metrics work without it." if attempt.turn.semantics.metrics else ""
+        return Answer(status="failed", text=f"{attempt.trouble}{still}")
+    if problem is None or isinstance(problem, Misuse):
+        if problem or (attempt.spent and not attempt.words):
+            return Answer(status="failed", text=_NO_QUERY)
+        return _said(shortened(attempt.words, _WORDING_CHARACTERS), attempt.turn)
+    # Whatever the model says now is about a query that did not run.
+    reason = one_line(str(problem), 300)
+    if isinstance(problem, Refusal) and not attempt.spent:
+        return Answer(status="declined", text=f"I can't answer that, as my query was refused. {reason}")
+    return Answer(status="failed", text=_NO_QUERY, notes=[f"The last try: {reason}"])
+
+
+def _said(words: str, turn: Turn) -> Answer:
+    if not any(map(str.isalnum, words)):
+        return Answer(status="failed", text="The language model gave no answer. Please ask again.")
+    if words.endswith(("?", "？", "؟")):
+        return _asked_back(Answer(status="clarify", text=words), turn)
+    if finding := check_wording(words, None, turn):
+        return _withheld(finding)
+    return Answer(status="declined", text=words, notes=["No query stands behind this reply."])
+
+
+def _asked_back(answer: Answer, turn: Turn) -> Answer:
+    if finding := check_wording(answer.text, None, turn):
+        return _withheld(finding)
+    found = {option: check_wording(option, None, turn) for option in answer.options}
+    return answer.model_copy(
+        update={
+            "options": [option for option, finding in found.items() if not finding],
+            "warnings": [finding for finding in found.values() if finding][:1],
+            "memory": {} if shares_rows(turn.config) else {"asked_blind": True},
+        }
+    )
+
+
+def _withheld(finding: Finding) -> Answer:
+    text = "I ran no query that answers this, so I have no figure to give."
+    return Answer(status="declined", text=text, warnings=[finding])
+
+
+def _looked_up(lookup: Lookup, words: str, turn: Turn) -> Lookup:
+    """The model's summary of what was found, or else the results as they came."""
+    found = Result("", ["text"], [[lookup.text], [lookup.search]])
+    if lookup.sources and words and not check_wording(words, found, turn):
+        return lookup.model_copy(update={"text": shortened(words, 1000)})
+    return lookup

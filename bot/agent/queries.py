@@ -1,0 +1,163 @@
+"""The three tools whose result can be the answer."""
+
+from typing import Literal
+
+from pydantic import Field, PositiveInt
+
+from bot.agent.attempt import Attempt, Misuse
+from bot.agent.budget import rows_text
+from bot.agent.privacy import shares_rows
+from bot.agent.reply_text import bare_sql
+from bot.agent.tool import Arguments, Tool
+from bot.answer import Answer, Cell, Grain
+from bot.checks.summary import summarise
+from bot.formatting import counted
+from bot.semantic.dates import parse_period
+from bot.semantic.governed import answer_request
+from bot.semantic.periods import Period
+from bot.semantic.request import Filter, Ranking, Request, SegmentFilter
+from bot.semantic.trusted import answer_trusted
+from bot.semantic.wording import result_answer
+from bot.turn import Turn
+from bot.warehouse.result import Result
+from config.section import AnyCase, Texts
+
+
+class Query(Tool):
+    """A tool whose result can be the answer."""
+
+    assumptions: Texts = []
+    standalone: str = Field("", description="For a follow-up: the whole question, clear without the thread")
+
+    def use(self, attempt: Attempt) -> str:
+        asked = self.model_dump(exclude={"assumptions", "standalone"})
+        if attempt.best and attempt.best_call == asked:
+            attempt.closing, attempt.problem = True, None
+            return "You ran this before, and that result is the answer. Close now."
+        answer, advice = self.run(attempt)
+        memory = answer.memory | ({"standalone": self.standalone} if self.standalone else {})
+        attempt.best = answer.model_copy(update={"assumptions": self.assumptions, "memory": memory})
+        attempt.best_call, attempt.problem = asked, None
+        return "\n".join([_shown(answer, attempt.turn), *advice])
+
+    def run(self, attempt: Attempt) -> tuple[Answer, list[str]]:
+        """The answer as code words it, and what else the model should know."""
+        raise NotImplementedError
+
+
+class RunSql(Query):
+    """Run one read-only query and return its result."""
+
+    name = "run_sql"
+    sql: str
+    explore: bool = Field(False, description="True for a look at the data that is not the answer")
+
+    def use(self, attempt: Attempt) -> str:
+        turn = attempt.turn
+        self.sql = bare_sql(self.sql, turn.door.dialect)
+        return _shown(turn.door.run(self.sql, "explore"), turn) if self.explore else super().use(attempt)
+
+    def run(self, attempt: Attempt) -> tuple[Answer, list[str]]:
+        turn = attempt.turn
+        result = turn.door.run(self.sql)
+        if turn.door.catalog.functions and (function := turn.door.check(result.sql).plain_call):
+            return result_answer(result, "trusted", turn.config, [function.name]), []
+        review = attempt.reviewer.review(result)
+        answer = result_answer(result, "generated", turn.config)
+        checked = {
+            "warnings": review.findings + answer.warnings,
+            "checks": review.ran,
+            "details": [summary] if (summary := summarise(result.sql, turn.door)) else [],
+        }
+        codes = {finding.code for finding in review.findings}
+        advice = [f"Check: {hint}" for hint in review.hints]
+        if codes - attempt.told:
+            advice.append("Repair the query once. If it is right as it is, close, and the asker is warned.")
+        elif codes:
+            attempt.closing = True
+            advice.append("The asker will be warned of this. Close now.")
+        attempt.told |= codes
+        return answer.model_copy(update=checked), advice
+
+
+class Condition(Arguments):
+    dimension: str
+    values: list[Cell] = Field(min_length=1)
+    exclude: bool = False
+
+
+class QueryMetric(Query):
+    """Compute defined metrics. Use it only if the arguments can say all of the question."""
+
+    name = "query_metric"
+    metrics: Texts = Field(min_length=1)
+    by: Texts = Field([], description="Dimensions to split by")
+    filters: list[Condition] = []
+    segments: Texts = []
+    without_segments: Texts = []
+    period: str = Field(
+        "", description="'last month', 'Q2 2024' or '2024-01-01 to 2024-02-10', ends included"
+    )
+    compare_with: str = Field("", description="Another period")
+    grain: AnyCase[Grain] | None = Field(None, description="For a series in time")
+    order: AnyCase[Literal["highest", "lowest"]] | None = None
+    limit: PositiveInt | None = None
+
+    @classmethod
+    def offered(cls, turn: Turn) -> bool:
+        return bool(turn.semantics.metrics)
+
+    def run(self, attempt: Attempt) -> tuple[Answer, list[str]]:
+        if self.compare_with and not self.period:
+            raise Misuse("`compare_with` needs a `period`.")
+        ranked = self.order or self.limit
+        request = Request(
+            metrics=tuple(self.metrics),
+            splits=tuple(self.by),
+            filters=tuple(Filter.model_validate(condition.model_dump()) for condition in self.filters),
+            segments=(
+                *(SegmentFilter(segment=name) for name in self.segments),
+                *(SegmentFilter(segment=name, exclude=True) for name in self.without_segments),
+            ),
+            period=_period(self.period, attempt.turn),
+            against=_period(self.compare_with, attempt.turn),
+            grain=self.grain,
+            ranking=Ranking(count=self.limit, lowest=self.order == "lowest") if ranked else None,
+        )
+        return _governed(answer_request(request, attempt.turn), attempt.turn)
+
+
+class RunTrusted(Query):
+    """Run one of the trusted queries among the definitions."""
+
+    name = "run_trusted"
+    query: str = Field(description="Its name")
+    arguments: dict[str, Cell] = {}
+
+    @classmethod
+    def offered(cls, turn: Turn) -> bool:
+        return bool(turn.semantics.trusted)
+
+    def run(self, attempt: Attempt) -> tuple[Answer, list[str]]:
+        return _governed(answer_trusted(self.query, self.arguments, attempt.turn), attempt.turn)
+
+
+def _period(text: str, turn: Turn) -> Period | None:
+    period = parse_period(text, turn.calendar) if text else None
+    if text and not period:
+        raise Misuse(f"I can't read the period {text!r}. Write it as YYYY-MM-DD to YYYY-MM-DD.")
+    return period
+
+
+def _governed(answer: Answer, turn: Turn) -> tuple[Answer, list[str]]:
+    if not shares_rows(turn.config):
+        return answer, [f"Warning: {finding.code}" for finding in answer.warnings]
+    said = [answer.text[:600], *answer.details, *answer.notes, *(f.message for f in answer.warnings)]
+    return answer, [f"In words: {' · '.join(said)}"]
+
+
+def _shown(result: Answer | Result, turn: Turn) -> str:
+    if shares_rows(turn.config):
+        return rows_text(result.columns, result.rows, result.truncated)
+    # Not even the columns' names, which a PIVOT takes from cells.
+    return f"It ran, and gave {'more than ' * result.truncated}{counted(len(result.rows), 'row')}."

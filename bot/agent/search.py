@@ -1,0 +1,68 @@
+"""Keyword search: BM25 over stemmed words."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+import snowballstemmer
+
+_SATURATION = 1.2
+_LENGTH_EFFECT = 0.5
+_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+_FILLER = frozenset(
+    """a about all along also an and any are as at be been both but by can did do does each either every
+    find for from get give had has have how i if in is it its least list many me more most much no not of on
+    or our please return show such tell than that the their them there these they this those to us was we
+    were what when where which who whose with
+    average different distinct highest largest lowest maximum minimum smallest""".split()  # noqa: SIM905
+)
+
+
+def words(text: str) -> list[str]:
+    """Lower-case words, with `snake_case` and `CamelCase` names taken apart."""
+    return _WORD.findall(_BREAK.sub(" ", text).lower())
+
+
+@lru_cache(maxsize=20_000)
+def terms(text: str) -> tuple[str, ...]:
+    return tuple(_stem(word) for word in words(text) if word not in _FILLER)
+
+
+@lru_cache(maxsize=100_000)
+def _stem(word: str) -> str:
+    # A stemmer keeps state while it works, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
+
+
+class Index:
+    """Documents by name. A term that is given twice counts more."""
+
+    def __init__(self, documents: Mapping[str, Iterable[str]]) -> None:
+        counts = {name: Counter(document) for name, document in documents.items()}
+        mean = sum(count.total() for count in counts.values()) / max(len(counts), 1) or 1
+        self._size = len(counts)
+        self._postings: dict[str, dict[str, float]] = defaultdict(dict)
+        for name, count in counts.items():
+            damping = _SATURATION * (1 - _LENGTH_EFFECT + _LENGTH_EFFECT * count.total() / mean)
+            for term, times in count.items():
+                self._postings[term][name] = times * (_SATURATION + 1) / (times + damping)
+
+    def matches(self, term: str) -> dict[str, float]:
+        """What one term adds to the score of each document that holds it."""
+        found = self._postings.get(term, {})
+        rarity = math.log(1 + (self._size - len(found) + 0.5) / (len(found) + 0.5))
+        return {name: weight * rarity for name, weight in found.items()}
+
+    def scores(self, text: str) -> dict[str, float]:
+        total: dict[str, float] = defaultdict(float)
+        for term in dict.fromkeys(terms(text)):
+            for name, score in self.matches(term).items():
+                total[name] += score
+        return dict(total)
+
+
+def best_first(scores: Mapping[str, float]) -> list[str]:
+    return sorted(scores, key=lambda name: (-scores[name], name))

@@ -1,0 +1,55 @@
+"""A tool is its arguments: one class gives the schema, the validation and the work."""
+
+from functools import cache
+from typing import Any, ClassVar
+
+from langchain_core.utils.function_calling import convert_to_openai_tool
+from pydantic import BaseModel, ConfigDict, model_validator
+
+from bot.agent.attempt import Attempt
+from bot.turn import Turn
+
+
+class Arguments(BaseModel):
+    # An unknown argument may be a filter. Ignoring it would answer another question.
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, given: Any) -> Any:
+        """Some models send every optional argument, as null."""
+        return {k: v for k, v in given.items() if v is not None} if isinstance(given, dict) else given
+
+
+class Tool(Arguments):
+    """A subclass's docstring is what the model reads about it."""
+
+    name: ClassVar[str]
+
+    @classmethod
+    def offered(cls, turn: Turn) -> bool:
+        return True
+
+    def use(self, attempt: Attempt) -> str:
+        """Do it, and tell the model the outcome. Raises Refusal, QueryError or Outage."""
+        raise NotImplementedError
+
+
+@cache
+def schema(tool: type[Tool]) -> dict[str, Any]:
+    described = convert_to_openai_tool(tool)["function"]
+    return {
+        "type": "function",
+        "function": described | {"name": tool.name, "parameters": _lean(described["parameters"])},
+    }
+
+
+def _lean(part: Any) -> Any:
+    """Without defaults and unions, which are sent with every request and which some servers cannot read."""
+    if not isinstance(part, dict):
+        return part
+    lean = {
+        key: _lean(value) for key, value in part.items() if key not in ("default", "additionalProperties")
+    }
+    choices = [choice for choice in lean.pop("anyOf", []) if choice != {"type": "null"}]
+    return lean | ({"type": "string"} if len(choices) > 1 else choices[0] if choices else {})

@@ -1,0 +1,123 @@
+"""What the model is told, and how much of it."""
+
+import random
+
+from bot.agent.budget import rows_text
+from bot.agent.prompt import TABLES_CHARACTERS
+from bot.agent.schema_text import tables_text
+from tests.fakes.model import call, last, prompt, querying, say, size
+
+COUNTED = (
+    "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) SELECT i, 'x' || i FROM n"
+)
+
+
+def test_the_first_request_holds_all_that_a_query_needs(make_thread, model):
+    notes = {"orders": {"description": "One row a sale.", "columns": {"fee": "Shipping,\nin dollars."}}}
+    thread = make_thread(about="A shop.", tables=notes, fiscal_year_start="april")
+    thread.ask("What is in the biggest order?", say("No."))
+    for part in (
+        "SQLite",
+        "A shop.",
+        "Tuesday 2025-07-15",
+        "fiscal, from April",
+        "orders -- One row a sale.",
+        " fee REAL -- Shipping, in dollars.",
+        "(customer_id) -> customers (id)",
+        "metric revenue = SUM(lines.quantity * lines.price); time orders.day; unit USD",
+        "segment bulk = lines.quantity > 1",
+        "orders.day: 2025-01-01 to 2025-06-30",
+        "What was in order {order}?\nSELECT quantity, price FROM lines WHERE order_id = :order",
+    ):
+        assert part in prompt(model.requests[0])
+
+
+def test_only_near_trusted_queries_are_examples(thread, model):
+    thread.ask("Which country is warmest?", say("No."))
+    assert ":order" not in prompt(model.requests[0])
+
+
+def test_the_unchanging_part_comes_first(thread, model):
+    thread.ask("What is in the biggest order?", say("No."))
+    thread.ask("Customers by country?", say("No."))
+    first, second = map(prompt, model.requests)
+    shared = first.partition("# Trusted queries for similar")[0]
+    assert second.startswith(shared)
+    assert all(part in shared for part in ("# Definitions", "# Tables", " fee REAL"))
+    assert model.requests[0]["tools"] == model.requests[1]["tools"]
+
+
+def test_a_question_that_matches_no_table_is_still_asked(thread, model):
+    thread.ask("来年の天気は？", say("No."))
+    assert last(model.requests[0]).endswith("来年の天気は？")
+    assert "customers" in prompt(model.requests[0])
+
+
+def test_with_probes_off_no_query_runs_for_the_prompt(make_thread):
+    thread = make_thread(checks={"probes": False})
+    thread.ask("Revenue?", say("No."))
+    assert thread.statements == []
+
+
+def test_many_rows_cost_what_fifty_do(make_thread, model):
+    few, many = (
+        make_thread().ask("List all", call("run_sql", sql=COUNTED.format(rows)), say("Here."))
+        for rows in (50, 50_000)
+    )
+    assert size(model.requests[3]) < size(model.requests[1]) + 200
+    assert "only the first 50" in last(model.requests[3])
+    assert "only the first" not in last(model.requests[1])
+    assert (few.truncated, many.truncated, many.warnings[0].code) == (False, True, "truncated")
+
+
+def test_any_result_fits_its_budget_and_says_what_is_cut():
+    chance = random.Random(1)
+    for _ in range(200):
+        width, height, length = (chance.choice(sizes) for sizes in ([1, 5, 400], [0, 1, 60], [1, 90, 9000]))
+        cell = chance.choice(["x" * length, '"' * length, 1.2345678901234567e300])
+        text = rows_text([f"c{n}" for n in range(width)], [[cell] * width] * height, False)
+        heading, _, *rows = text.split("\n")
+        assert len(text) < 4300
+        assert bool(rows) == bool(height)
+        assert ("only the first" in heading) == (len(rows) < height)
+        assert ("shortened" in heading) == ("…" in "".join(rows))
+
+
+def test_a_long_thread_is_capped_and_keeps_its_latest_turn(thread, model):
+    answer = thread.ask("List all", call("run_sql", sql=COUNTED.format(900)), say("Here."))
+    thread.history = tuple(answer.model_copy(update={"question": f"Turn {n}?"}) for n in range(300))
+    thread.ask("And the second one?", say("No."))
+    text = last(model.requests[-1])
+    assert len(text) < 6500
+    assert all(part in text for part in ("Turn 299?", "Older turns are left out", '[2, "x2"]'))
+
+
+def test_a_follow_up_keeps_the_threads_tables(make_thread, model):
+    script = (
+        "".join(f"CREATE TABLE march_{n} (x INTEGER);" for n in range(30))
+        + "CREATE TABLE zoo (giraffes INTEGER);"
+    )
+    thread = make_thread(script)
+    thread.ask("Zoo?", call("run_sql", sql="SELECT COUNT(*) FROM zoo"), say("None."))
+    thread.ask("and in March?", say("No."))
+    assert "giraffes" in prompt(model.requests[-1])
+
+
+def test_a_question_at_2000_wide_tables_and_500_metrics_is_bounded(make_thread, model):
+    columns = ", ".join(f"measurement_{n} REAL" for n in range(30))
+    script = "".join(f"CREATE TABLE sensor_{n} (id INTEGER PRIMARY KEY, {columns});" for n in range(2000))
+    metrics = {f"load_{n}": {"sql": f"SUM(sensor_{n}.measurement_1)"} for n in range(500)}
+    thread = make_thread(f"BEGIN; {script} COMMIT;", defined=False, metrics=metrics)
+    model.respond = querying("SELECT MAX(measurement_29) FROM sensor_1234")
+    assert thread.ask("The highest measurement 29 of sensor 1234, and load 417?").status == "answered"
+    assert all(part in prompt(model.requests[0]) for part in ("sensor_1234\n", "load_417 = ", " of 2,003"))
+    assert sum(map(size, model.requests)) < 27_000
+
+
+def test_a_wide_table_keeps_its_key_and_the_columns_asked_for(make_thread):
+    columns = ", ".join(f"filler_{n} TEXT" for n in range(900))
+    thread = make_thread(f'CREATE TABLE wide ({columns}, "Net Margin" REAL, code TEXT PRIMARY KEY);')
+    door = thread.turn("").door
+    text = tables_text(list(door.catalog.tables.values()), door, "margins?", TABLES_CHARACTERS)
+    assert len(text) <= TABLES_CHARACTERS
+    assert all(part in text for part in ('"Net Margin" REAL', " code TEXT", "columns more", " price REAL"))
