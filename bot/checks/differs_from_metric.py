@@ -1,0 +1,157 @@
+"""The question names a defined metric, and the SQL computes something else."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from sqlglot import exp
+
+from bot.checks.case import Case, Doubt
+from bot.checks.formula import Formula, divided, scaled
+from bot.checks.fragments import only_a_fragment
+from bot.checks.measures import UNKNOWN_ROWS, Measures
+from bot.checks.metric_filter import missing_condition
+from bot.checks.words import readable
+from bot.formatting import spoken
+from bot.semantic.model import BoundMetric
+from bot.semantic.vocabulary import named_metrics
+
+_ARITHMETIC = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.SafeDivide, exp.Neg, exp.AggFunc, exp.Func)
+_COUNTS = (exp.Count, exp.CountIf)
+
+
+def differs_from_metric(case: Case) -> Iterator[Doubt]:
+    metrics = [case.turn.semantics.metrics[name] for name in _asked_for(case)]
+    comparison = _Comparison(case, metrics, probing=False)
+    if not all(map(comparison.is_computed, metrics)):
+        comparison = _Comparison(case, metrics, probing=True)  # A key may only be undeclared.
+    computed = [metric for metric in metrics if comparison.is_computed(metric)]
+    doubts = [doubt for metric in metrics if (doubt := comparison.doubt(metric))]
+    # With nothing compared, the reply must not say that the figure was held against a definition.
+    case.complete &= bool(computed or doubts)
+    yield from doubts
+
+
+def _asked_for(case: Case) -> list[str]:
+    """ "And in March?" is still about the metric that was named before it."""
+    turn = case.turn
+    for question in (turn.question, *(answer.question for answer in reversed(turn.history))):
+        names = named_metrics(question, turn.semantics)
+        if names or not turn.history or not only_a_fragment(question, turn.calendar):
+            return names
+    return []
+
+
+def _parts(metric: BoundMetric) -> list[BoundMetric]:
+    return [leaf for part in metric.parts for leaf in _parts(part)] or [metric]
+
+
+class _Comparison:
+    def __init__(self, case: Case, metrics: list[BoundMetric], probing: bool) -> None:
+        self._case, self._metrics, self._probing = case, metrics, probing
+        self._measures = Measures(case, probing=probing)
+        self._aggregates = [node for block in case.query.blocks for node in block.aggregates]
+
+    def is_computed(self, metric: BoundMetric) -> bool:
+        formula = self._defined(metric)
+        if formula in self._computed:
+            return True
+        if metric.parts or metric.definition.unit == "%":
+            side_by_side = metric.parts and not self._case.query.tree.find(exp.Div, exp.Avg)
+            return scaled(formula, 100) in self._computed or bool(
+                side_by_side and all(map(self.is_computed, metric.parts))
+            )
+        return False
+
+    def doubt(self, metric: BoundMetric) -> Doubt | None:
+        name, dialect = spoken(metric.name), self._case.turn.door.dialect
+        if self.is_computed(metric):
+            gap = next(filter(None, (missing_condition(self._case, part) for part in _parts(metric))), None)
+            fault = gap and f"it does not keep to the condition {readable(gap, dialect=dialect)}"
+        elif rival := self._rival(metric):
+            fault = f"it uses {self._rival_text(rival)}, where the definition is {_text(metric, dialect)}"
+        else:
+            return None
+        if not fault:
+            return None
+        return Doubt(
+            f"This is not {name} as your team defines it: {fault}.",
+            f"The query does not compute the metric `{metric.name}`: {fault}. Query the metric, or use its "
+            "definition.",
+        )
+
+    @cached_property
+    def _computed(self) -> set[Formula]:
+        """Every figure that the query works out, on the way or at the end."""
+        nodes = (n for b in self._case.query.blocks for n in b.nodes if isinstance(n, _ARITHMETIC))
+        averaged = (node for node in self._aggregates if isinstance(node, exp.Avg))
+        return {*map(self._measures.read, nodes), *map(self._measures.total, averaged)}
+
+    def _defined(self, metric: BoundMetric) -> Formula:
+        if metric.expression is None:
+            return divided(*map(self._defined, metric.parts))
+        return Measures(self._case, metric.table, self._probing).read(metric.expression)
+
+    def _rival(self, metric: BoundMetric) -> exp.Expr | None:
+        """What the query offers in the metric's place. A list of orders offers nothing for their count."""
+        expressions = [part.expression for part in _parts(metric) if part.expression]
+        counts = all(isinstance(node, _COUNTS) for e in expressions for node in e.find_all(exp.AggFunc))
+        others = {self._defined(other) for other in self._metrics if other is not metric}
+        for node in reversed(self._aggregates):
+            formula = self._measures.read(node)
+            if formula in others and not metric.parts:
+                continue
+            if counts and formula == UNKNOWN_ROWS:
+                self._case.complete = False
+            elif self._counts_rows(node, formula):
+                if not self._is_named(node, formula):
+                    return node
+            elif not counts and isinstance(node, (exp.Sum, exp.Avg, *self._kinds(expressions))):
+                return node
+        return None
+
+    @staticmethod
+    def _kinds(expressions: list[exp.Expr]) -> set[type[exp.Expr]]:
+        return {type(node) for expression in expressions for node in expression.find_all(exp.AggFunc)}
+
+    @staticmethod
+    def _counts_rows(node: exp.Expr, formula: Formula) -> bool:
+        kinds = {part.kind for term, _ in formula for part, _ in term}
+        return isinstance(node, (*_COUNTS, exp.Sum)) and kinds <= {"rows", "distinct"}
+
+    def _is_named(self, node: exp.Expr, formula: Formula) -> bool:
+        """ "How many customers placed orders?" counts customers, though it names the metric `orders`."""
+        names = [column.name for column in node.find_all(exp.Column)]
+        for part, _ in (pair for term, _ in formula for pair in term):
+            if table := self._case.turn.door.catalog.tables.get(str(part.of)):
+                names = [table.name]
+        question = self._case.turn.question.lower()
+        for metric in self._metrics:
+            for word in (metric.name, *metric.definition.synonyms):
+                question = question.replace(spoken(word).lower(), " ")
+        asked = _stems(question) | ({"date"} if "day" in _stems(question) else set())
+        return any((stems := _stems(name) - {"id", "key", "name"}) and stems <= asked for name in names)
+
+    def _rival_text(self, node: exp.Expr) -> str:
+        query = self._case.query
+        text = readable(node, query, self._case.turn.door.dialect)
+        for term, _ in self._measures.read(node) if not node.find(exp.Column) else ():
+            for part, _ in term:
+                if table := self._case.turn.door.catalog.tables.get(str(part.of)):
+                    return f"the number of rows in {spoken(table.name)}"
+        return text
+
+
+def _stems(text: str) -> set[str]:
+    return {
+        re.sub("(ies|y|e?s|e)$", "", word) if len(word) > 4 else word.rstrip("s")
+        for word in re.findall(r"[^\W_]+", text.lower())
+    }
+
+
+def _text(metric: BoundMetric, dialect: str) -> str:
+    if metric.expression is None:
+        return " divided by ".join(_text(part, dialect) for part in metric.parts)
+    text = readable(metric.expression, dialect=dialect)
+    table = metric.table.rpartition(".")[2]
+    return text if metric.expression.find(exp.Column) else f"{text} of {spoken(table)}"

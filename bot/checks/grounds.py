@@ -1,0 +1,136 @@
+"""The numbers that a wording may state: those of the results, and simple derivations of them.
+
+With enough derivations any number can be reached, and the check would pass everything. So only the rows
+that the wording points at are combined.
+"""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, combinations
+
+from bot.answer import Cell
+from bot.checks.figures import figures_in, normalised
+from bot.checks.time_terms import written
+
+_FEW_ROWS = 3
+_NUMERIC = re.compile(r"-?\d+(\.\d+)?")
+
+Place = tuple[int, int]
+"""A cell's row and column."""
+
+
+@dataclass(frozen=True)
+class Derived:
+    amounts: list[float]
+    percentages: list[float]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One result, as far as it is evidence."""
+
+    rows: Sequence[Sequence[Cell]]
+    truncated: bool = False
+    typed_in: frozenset[int] = frozenset()
+    """Columns that hold a number from the query's own text."""
+
+    @cached_property
+    def numbers(self) -> dict[Place, float]:
+        return {
+            (row, column): number
+            for row, cells in enumerate(self.rows)
+            for column, cell in enumerate(cells)
+            if column not in self.typed_in and (number := _number(cell)) is not None
+        }
+
+    @cached_property
+    def texts(self) -> list[tuple[int, str]]:
+        """Each text cell, normalised, with its row."""
+        return [
+            (row, normalised(cell))
+            for row, cells in enumerate(self.rows)
+            for column, cell in enumerate(cells)
+            if isinstance(cell, str) and column not in self.typed_in and cell.strip()
+        ]
+
+    @cached_property
+    def in_texts(self) -> list[float]:
+        """The figures inside text cells, such as "3 days"."""
+        texts = {text for _, text in self.texts if not text.isalpha() and not written(text)}
+        return [reading.value for text in texts for figure in figures_in(text) for reading in figure.readings]
+
+    @cached_property
+    def columns(self) -> dict[int, dict[int, float]]:
+        columns: dict[int, dict[int, float]] = {}
+        for (row, column), number in self.numbers.items():
+            columns.setdefault(column, {})[row] = number
+        return columns
+
+    @cached_property
+    def totals(self) -> dict[int, float]:
+        """Of a cut result nobody knows them."""
+        whole = not self.truncated and len(self.rows) > 1
+        return {column: sum(cells.values()) for column, cells in self.columns.items() if whole}
+
+    def rows_named(self, sentence: str) -> set[int]:
+        return {row for row, text in self.texts if _is_named(text, sentence)}
+
+    def derived(self, rows: set[int], top: set[int]) -> Derived:
+        """From the rows that the wording points at, and the sums of the first `top` rows."""
+        found = Derived([], [])
+        if len(self.rows) <= _FEW_ROWS:
+            rows = set(range(len(self.rows)))
+        for column, cells in self.columns.items():
+            values = list(cells.values())
+            chosen = [cells[row] for row in sorted(rows) if row in cells]
+            parts = [total for count, total in enumerate(accumulate(values), 1) if count in top]
+            parts += [sum(chosen)] * (len(chosen) > 1)
+            found.amounts.extend(parts)
+            for left, right in _pairs(chosen, values):
+                combine(found, left, right)
+            if total := self.totals.get(column):
+                found.amounts.extend([total, total / len(values)])
+                found.percentages.extend(100 * part / total for part in (*parts, *(chosen or [max(values)])))
+        for row in sorted(rows)[:_FEW_ROWS]:
+            for left, right in combinations([c[row] for c in self.columns.values() if row in c][:6], 2):
+                combine(found, left, right, parts_of_a_whole=True)
+        for left, right in combinations(list(self.totals.values())[:4], 2):
+            combine(found, left, right)
+        return found
+
+
+def combine(found: Derived, left: float, right: float, parts_of_a_whole: bool = False) -> None:
+    """Their difference and sum, and each as a multiple of the other and as a change from it."""
+    found.amounts.extend([left - right, left + right])
+    for part, base in ((left, right), (right, left)):
+        if base:
+            found.amounts.extend([part / base] if abs(part) > abs(base) else [])
+            found.percentages.extend([100 * part / base, 100 * (part - base) / base])
+        if parts_of_a_whole and part + base:
+            found.percentages.append(100 * part / (part + base))
+
+
+def _pairs(chosen: list[float], values: list[float]) -> Iterator[tuple[float, float]]:
+    """Where the wording names no two rows, "it grew 4%" and "it leads by 12" mean the ends or the leaders."""
+    if len(chosen) > 1:
+        yield from combinations(chosen, 2) if len(chosen) <= 4 else zip(chosen, chosen[1:], strict=False)
+    elif len(values) > 1:
+        ranked = sorted(values)
+        yield from {(values[0], values[-1]), (values[-2], values[-1]), (ranked[-2], ranked[-1])}
+
+
+def _is_named(label: str, sentence: str) -> bool:
+    names = [label]
+    if (moment := written(label)) and moment.grain != "year" and moment.day.day == 1:
+        names += [f"{moment.day:%B}".lower(), f"{moment.day:%b}".lower()]
+    return any(n in sentence and re.search(rf"(?<![\w']){re.escape(n)}(?!\w)", sentence) for n in names)
+
+
+def _number(cell: Cell) -> float | None:
+    if isinstance(cell, bool) or cell is None or (isinstance(cell, str) and not _NUMERIC.fullmatch(cell)):
+        return None
+    number = float(cell)
+    return number if math.isfinite(number) else None

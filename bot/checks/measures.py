@@ -1,0 +1,119 @@
+"""The formulas of a query and of a definition, over the same names."""
+
+from sqlglot import exp
+
+from bot.checks.case import Case
+from bot.checks.dependence import Dependence, unique_sets
+from bot.checks.formula import ONE, Algebra, Formula, atom
+from bot.checks.query import Block, Source
+from bot.warehouse.catalog import Table
+from bot.warehouse.names import identifier, table_node
+
+UNKNOWN_ROWS = atom("rows", None)
+"""A count of joined rows that no key explains."""
+
+
+class Measures(Algebra):
+    """Reads the query's own nodes, or, given its `grain`, a bound definition."""
+
+    def __init__(self, case: Case, grain: str | None = None, probing: bool = False) -> None:
+        self._case, self._grain, self._probing = case, grain, probing
+        self._catalog = case.turn.door.catalog
+        self._columns: dict[Formula, tuple[Table, str]] = {}
+        self._defined: dict[exp.Expr, Formula] = {}
+
+    def column(self, node: exp.Column) -> Formula:
+        query = self._case.query
+        if self._grain:
+            table = self._catalog.tables[node.table]
+        elif inner := query.definition(node):
+            if node not in self._defined:
+                self._defined[node] = self.read(inner)
+            return self._defined[node]
+        elif origin := query.origin(node):
+            table = origin[0]
+        else:
+            return self._from_union(node)
+        formula = atom("column", (table.key, node.name))
+        self._columns[formula] = (table, node.name)
+        return formula
+
+    def rows(self, aggregate: exp.Expr) -> Formula:
+        if self._grain:
+            return atom("rows", self._grain)
+        select = aggregate.parent_select
+        return next((self._rows_of(b) for b in self._case.query.blocks if b.select is select), UNKNOWN_ROWS)
+
+    def count(self, aggregate: exp.Expr, values: list[Formula], distinct: bool) -> Formula:
+        if distinct:
+            return self._distinct(values)
+        column = self._columns.get(values[0])
+        # Whether a join repeats a counted key is for the check on double counting to say.
+        if values[0] != ONE and column and self._is_unique(*column):
+            return atom("rows", column[0].key)
+        return self.rows(aggregate)
+
+    def _distinct(self, values: list[Formula]) -> Formula:
+        """The distinct values of a key, or of a column that points at one, are that table's rows."""
+        if len(values) == 1 and (column := self._columns.get(values[0])):
+            table, name = column
+            if self._is_unique(table, name):
+                return atom("rows", table.key)
+            for join in self._catalog.joins_from(table.key):
+                if join.many_columns == (name,):
+                    return atom("rows", join.one)
+        return atom("distinct", frozenset(values))
+
+    def _is_unique(self, table: Table, name: str) -> bool:
+        if (name,) in unique_sets(table, self._catalog):
+            return True
+        if table.keys or not self._probing:
+            return False
+        dialect = self._case.turn.door.dialect
+        rows = exp.Select().from_(table_node(table, self._catalog, dialect))
+        repeats = self._case.probes.repeats(rows, [exp.Column(this=identifier(name, dialect))])
+        self._case.complete &= repeats is not None
+        return repeats is False
+
+    def _rows_of(self, block: Block) -> Formula:
+        """What one joined row is: a row of the source that fixes all the others."""
+        for source in block.sources:
+            dependence = Dependence(self._case.query, block, self._catalog)
+            dependence.fix([source])
+            if dependence.settled:
+                return self._rows_in(source)
+        return UNKNOWN_ROWS
+
+    def _rows_in(self, source: Source) -> Formula:
+        if source.table:
+            return atom("rows", source.table.key)
+        if not source.block:
+            return UNKNOWN_ROWS
+        if source.block.grain is None:
+            return self._rows_of(source.block)
+        values = [self.read(term) for term in source.block.grain]
+        # `GROUP BY id, name` gives as many rows as `GROUP BY id`.
+        counts = {
+            count
+            for value in values
+            if (count := self._distinct([value])) != atom("distinct", frozenset({value}))
+        }
+        return counts.pop() if len(counts) == 1 else self._distinct(values)
+
+    def _from_union(self, node: exp.Column) -> Formula:
+        """The formula that the branches of a union agree on, apart from those that give zero."""
+        source = self._case.query.sources.get(node.table)
+        union = source.node.unnest() if source else None
+        if isinstance(union, exp.SetOperation) and node.name in union.named_selects:
+            place = union.named_selects.index(node.name)
+            values = {self.read(select.selects[place]) for select in _branches(union)} - {frozenset()}
+            if len(values) == 1:
+                return values.pop()
+        return atom("column", (node.table, node.name))
+
+
+def _branches(node: exp.Expr) -> list[exp.Select]:
+    node = node.unnest()
+    if isinstance(node, exp.SetOperation):
+        return [*_branches(node.this), *_branches(node.expression)]
+    return [node] if isinstance(node, exp.Select) else []

@@ -1,0 +1,247 @@
+"""The periods that a query asks for, and the periods that its tables hold."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from functools import reduce
+
+from dateutil.relativedelta import relativedelta
+from sqlglot import exp
+
+from bot.answer import Cell
+from bot.checks.case import Case
+from bot.checks.query import Block, conjuncts
+from bot.checks.time_terms import Span, Term, admitted, last_day, plain_value, time_term, written
+from bot.semantic.periods import STEP, Period
+from bot.warehouse.catalog import Column, Table
+from bot.warehouse.names import identifier, table_node
+
+Stored = tuple[Table, Column]
+ALWAYS: Span = (date.min, date.max)
+
+FLIPPED: dict[type[exp.Expr], type[exp.Expr]] = {
+    exp.EQ: exp.EQ, exp.GT: exp.LT, exp.GTE: exp.LTE, exp.LT: exp.GT, exp.LTE: exp.GTE,
+}  # fmt: skip
+_TIME_NAME = re.compile(r"year|date|month|period|yyyy|(?<![a-z])(yr|ym|dt|dat|day)(?![a-z])")
+
+
+@dataclass
+class Timeline:
+    """What a query asks of one time column."""
+
+    spans: list[Span] = field(default_factory=list)
+    """What each WHERE keeps, and what each CASE or FILTER picks out of that."""
+    exact: bool = True
+    """False where another condition, such as one on the day of the year, may narrow the spans."""
+
+
+def timelines(case: Case) -> dict[Stored, Timeline]:
+    return _Reader(case).read()
+
+
+def time_column(case: Case, node: exp.Expr) -> tuple[Stored, Term] | None:
+    """The stored time column that an expression is, or takes a part of."""
+    term = time_term(node)
+    if term and case.query.definition(term.column):
+        term = time_term(case.query.expanded(node))
+    stored = term and case.query.origin(term.column)
+    if not (term and stored):
+        return None
+    table, column = stored
+    times = (metric.time for metric in case.turn.semantics.metrics.values() if metric.time)
+    declared = any((time.table, time.column) == (table.key, column.name) for time in times)
+    if declared or column.kind in ("date", "timestamp", "text") or _TIME_NAME.search(column.name.lower()):
+        return stored, term
+    return None
+
+
+def data_span(case: Case, stored: Stored) -> Span | None:
+    """From the first day with data up to the day after the last."""
+    door = case.turn.door
+    column = exp.Column(this=identifier(stored[1].name, door.dialect))
+    # Text columns often say "no date" with an empty string, which would be the least.
+    value = exp.Nullif(this=column, expression=exp.Literal.string("")) if stored[1].kind == "text" else column
+    ends = exp.select(exp.Min(this=value), exp.Max(this=value.copy()), copy=False)
+    result = case.probes.run(ends.from_(table_node(stored[0], door.catalog, door.dialect), copy=False))
+    first, last = map(written, result.rows[0]) if result else (None, None)
+    if not (first and last):
+        case.complete = False
+        return None
+    return first.day, last.day + STEP[last.grain]
+
+
+def span_name(case: Case, span: Span) -> str:
+    start, end = (None if day in ALWAYS else day for day in span)
+    grain = next((grain for grain, step in STEP.items() if start and start + step == end), None)
+    return case.turn.calendar.name(Period(start=start, end=end, grain=grain))
+
+
+def is_closed(span: Span) -> bool:
+    return span[0] != date.min and span[1] != date.max
+
+
+def comparisons(node: exp.Expr) -> list[list[tuple[exp.Expr, type[exp.Expr], exp.Expr]]]:
+    """A predicate as alternatives, each a list of `subject, operator, value` that hold together."""
+    if isinstance(node, exp.Between):
+        return [[(node.this, exp.GTE, node.args["low"]), (node.this, exp.LTE, node.args["high"])]]
+    if isinstance(node, exp.In):
+        return [[(node.this, exp.EQ, member)] for member in node.expressions]
+    if isinstance(node, exp.Like) and not node.args.get("negate") and node.expression.name.endswith("%"):
+        return [[(node.this, exp.EQ, exp.Literal.string(node.expression.name.rstrip("-%")))]]
+    if type(node) not in FLIPPED:
+        return []
+    if node.this.find(exp.Column):
+        return [[(node.this, type(node), node.expression)]]
+    return [[(node.expression, FLIPPED[type(node)], node.this)]]
+
+
+def _overlaps(left: list[Span], right: list[Span]) -> list[Span]:
+    pairs = ((max(a[0], b[0]), min(a[1], b[1])) for a in left for b in right)
+    return list(dict.fromkeys(span for span in pairs if span[0] < span[1]))
+
+
+_Kept = dict[Stored, list[Span]]
+
+
+class _Reader:
+    def __init__(self, case: Case) -> None:
+        self._case = case
+        self._lines: dict[Stored, Timeline] = {}
+        self._inexact: set[Stored] = set()
+        self._computed: dict[exp.Expr, Cell] | None = None
+
+    def read(self) -> dict[Stored, Timeline]:
+        for block in self._case.query.blocks:
+            self._add(self._all_of(block.conditions))
+            for choice in _choices(block):
+                picked = self._all_of(conjuncts(choice))
+                around = [part for inner in block.family() for part in inner.conditions] if picked else []
+                within = self._all_of([*around, *conjuncts(choice)])
+                # A band such as "before 2010" is a label. Only a period with both ends is asked for.
+                self._add({key: list(filter(is_closed, within.get(key, []))) for key in picked})
+        for stored in self._inexact & self._lines.keys():
+            self._lines[stored].exact = False
+        return self._lines
+
+    def _add(self, kept: _Kept) -> None:
+        for stored, spans in kept.items():
+            if spans:
+                line = self._lines.setdefault(stored, Timeline())
+                line.spans += [span for span in spans if span not in line.spans]
+
+    def _all_of(self, conditions: list[exp.Expr]) -> _Kept:
+        kept: _Kept = {}
+        for condition in conditions:
+            for stored, spans in self._kept(condition).items():
+                kept[stored] = _overlaps(kept.get(stored, [ALWAYS]), spans)
+        for condition in conditions:
+            self._narrow(kept, condition)
+        return kept
+
+    def _kept(self, condition: exp.Expr) -> _Kept:
+        if isinstance(condition, exp.Or):
+            branches = [self._all_of(conjuncts(branch)) for branch in condition.flatten()]
+            shared = [key for key in branches[0] if all(key in branch for branch in branches)]
+            return {key: [span for branch in branches for span in branch[key]] for key in shared}
+        alternatives = comparisons(condition)
+        found = alternatives and time_column(self._case, alternatives[0][0][0])
+        if not found:
+            self._inexact.update(
+                filter(None, map(self._case.query.origin, condition.find_all(exp.Column)))
+                if _may_narrow(condition)
+                else ()
+            )
+            return {}
+        spans = [
+            [self._span(*found, operator, value) for _, operator, value in both] for both in alternatives
+        ]
+        if not all(all(both) for both in spans):
+            return {}
+        return {found[0]: [s for both in spans for s in reduce(_overlaps, ([span] for span in both if span))]}
+
+    def _span(self, stored: Stored, term: Term, operator: type[exp.Expr], node: exp.Expr) -> Span | None:
+        column = stored[1]
+        dated = column.kind in ("date", "timestamp")
+        if node.find(exp.Column):
+            if node.find(exp.Select):  # Such as the last day with data.
+                self._inexact.add(stored)
+            return None
+        if term.unit.endswith("of year"):
+            return None
+        cell = self._value(node)
+        value = written(cell)
+        if value is None:
+            self._case.complete &= not dated
+            return None
+        # In a column of any text, '2015' and '20150301' may well be codes.
+        named = dated or column.kind != "text" or _TIME_NAME.search(column.name.lower())
+        plain_code = not named and "-" not in str(cell) and not (term.unit == "year" or node.parent is None)
+        return None if plain_code else admitted(operator, term.unit, value)
+
+    def _narrow(self, kept: _Kept, condition: exp.Expr) -> None:
+        """`month = 3` beside `year = 2015`."""
+        alternatives = comparisons(condition)
+        found = alternatives and time_column(self._case, alternatives[0][0][0])
+        if not found:
+            return
+        stored, term = found
+        if not term.unit.endswith("of year"):
+            if term.unit == "moment" and re.search("month|quarter|week", stored[1].name.lower()):
+                self._inexact.update((stored[0], other) for other in stored[0].columns if other != stored[1])
+            return
+        numbers = [str(self._value(both[0][2])) for both in alternatives if both[0][1] is exp.EQ]
+        years = kept.get(stored, [])
+        if (
+            len(numbers) < len(alternatives)
+            or not all(map(str.isdigit, numbers))
+            or not all(map(is_closed, years))
+        ):
+            self._inexact.add(stored)
+        elif years:
+            months = 3 if term.unit.startswith("quarter") else 1
+            starts = [
+                date(year, 1, 1) + relativedelta(months=(int(number) - 1) * months)
+                for span in years
+                for year in range(span[0].year, last_day(span).year + 1)
+                for number in numbers
+            ]
+            kept[stored] = _overlaps(years, [(day, day + relativedelta(months=months)) for day in starts])
+
+    def _value(self, node: exp.Expr) -> Cell:
+        """The warehouse works out its own date arithmetic, by its own clock, in one probe that reads no table."""
+        if literal := plain_value(node):
+            if literal.name.lower() != "now":
+                return literal.name
+        if self._computed is None:
+            nodes = list(dict.fromkeys(self._expressions()))
+            result = self._case.probes.run(exp.select(*(part.copy() for part in nodes))) if nodes else None
+            self._case.complete &= bool(result or not nodes)
+            self._computed = dict(zip(nodes, result.rows[0], strict=True)) if result else {}
+        return self._computed.get(node)
+
+    def _expressions(self) -> Iterator[exp.Expr]:
+        for node in (node for block in self._case.query.blocks for node in block.nodes):
+            for subject, _, value in (triple for both in comparisons(node) for triple in both):
+                literal = plain_value(value)
+                computed = not literal or literal.name.lower() == "now"
+                if (
+                    computed
+                    and not value.find(exp.Column, exp.Select, exp.Any, exp.All)
+                    and time_column(self._case, subject)
+                ):
+                    yield value
+
+
+def _may_narrow(condition: exp.Expr) -> bool:
+    return not isinstance(condition.this if isinstance(condition, exp.Not) else condition, exp.Is)
+
+
+def _choices(block: Block) -> Iterator[exp.Expr]:
+    for node in block.nodes:
+        if isinstance(node, exp.If) and isinstance(node.parent, exp.Case) and node.parent.this:
+            yield exp.EQ(this=node.parent.this.copy(), expression=node.this.copy())
+        elif isinstance(node, exp.If | exp.CountIf):
+            yield node.this
+        elif isinstance(node, exp.Filter):
+            yield node.expression.this

@@ -1,0 +1,59 @@
+"""The numbers that stand in a query's own text. A result that only echoes them is no evidence."""
+
+from sqlglot import exp
+
+from bot.checks.query import Query, read_query
+from bot.warehouse.door import Door
+
+_FROM_DATA = (exp.Column, exp.Star, exp.Count, exp.Sum, exp.Window, exp.Anonymous, exp.Table)
+
+
+def typed_in_columns(sql: str, door: Door) -> dict[int, set[float]]:
+    """For each result column that reads no data, the numbers that it is made of."""
+    try:
+        query = read_query(sql, door)
+    except Exception:  # It ran, so its cells are taken as they are.
+        return {}
+    columns: dict[int, set[float]] = {}
+    for select in _branches(query.tree):
+        for place, item in enumerate(select.selects):
+            if numbers := _constants(query, item.unalias()):
+                columns.setdefault(place, set()).update(numbers)
+    return columns
+
+
+def thresholds(sql: str, door: Door) -> list[float]:
+    """The numbers in its conditions."""
+    predicates = door.check(sql).tree.find_all(exp.Predicate)
+    return [number for predicate in predicates for number in _numbers(predicate)]
+
+
+def _branches(node: exp.Expr) -> list[exp.Select]:
+    node = node.unnest()
+    if isinstance(node, exp.SetOperation):
+        return [*_branches(node.this), *_branches(node.expression)]
+    return [node] if isinstance(node, exp.Select) else []
+
+
+def _constants(query: Query, node: exp.Expr) -> set[float]:
+    node = query.expanded(node)
+    source = query.sources.get(node.table) if isinstance(node, exp.Column) else None
+    inner = source.node.unnest() if source else None
+    if isinstance(inner, exp.SetOperation) and node.name in inner.named_selects:
+        place = inner.named_selects.index(node.name)
+        return {n for select in _branches(inner) for n in _constants(query, select.selects[place].unalias())}
+    if isinstance(inner, exp.Values) and node.name in inner.alias_column_names:
+        place = inner.alias_column_names.index(node.name)
+        return {number for row in inner.expressions for number in _numbers(row.expressions[place])}
+    if isinstance(node, exp.Round):
+        node = node.this
+    return set() if node.find(*_FROM_DATA) else _numbers(node)
+
+
+def _numbers(node: exp.Expr) -> set[float]:
+    words = (word for literal in node.find_all(exp.Literal) for word in literal.name.split())
+    return {
+        float(text)
+        for word in words
+        if (text := word.strip("$€£-").replace(",", "")).replace(".", "", 1).isdecimal()
+    }

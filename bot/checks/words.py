@@ -1,0 +1,24 @@
+"""Parts of a query, as people and the model are told them."""
+
+from sqlglot import exp
+
+from bot.checks.query import Query, Source
+from bot.formatting import listed, shortened, spoken
+
+
+def source_text(source: Source) -> str:
+    if source.table:
+        return spoken(source.table.name)
+    inner = [source_text(part) for part in source.block.sources] if source.block else []
+    return f"the figures from {listed(list(dict.fromkeys(inner)))}" if inner else "a derived list"
+
+
+def readable(node: exp.Expr, query: Query | None = None, dialect: str | None = None) -> str:
+    """SQL with bare column names and no subqueries, short enough for a sentence."""
+
+    def plain(part: exp.Expr) -> exp.Expr:
+        if isinstance(part, exp.Column):
+            return exp.var(part.name or "*")
+        return exp.var("(a subquery)") if isinstance(part, exp.Query) else part
+
+    return shortened((query.expanded(node) if query else node).transform(plain).sql(dialect), 120)
