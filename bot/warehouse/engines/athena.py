@@ -3,19 +3,19 @@
 import logging
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 import pyathena
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 from pyathena.util import RetryConfig
+from sqlalchemy import URL
 
 from bot.errors import Outage, QueryError
 from bot.warehouse.catalog import Catalog
-from bot.warehouse.engines.base import ESCAPES, Keep, too_slow
+from bot.warehouse.engines.base import ESCAPES, Engine, Keep, Stream, stream, too_slow
 from bot.warehouse.engines.reflection import Reflection
-from bot.warehouse.engines.server import CONNECT_SECONDS, ServerEngine
 
 # It logs a traceback for each error that it also raises.
 logging.getLogger("pyathena").setLevel(logging.CRITICAL)
@@ -25,23 +25,28 @@ PAGE_ROWS = 1000
 NOT_FOR_US = ("AccessDeniedException", "MetadataException")
 
 
-class Athena(ServerEngine):
+class Athena(Engine):
     dialect = "athena"
     title = "Athena"
-    driver = "awsathena+rest"
     errors = (pyathena.Error, BotoCoreError, ClientError)
 
+    def __init__(self, url: URL, pool_size: int) -> None:
+        super().__init__(url, pool_size)
+        self.place = f"{url.host or ''}/{url.database or 'default'}"
+        # There are no sessions, so all threads share one client.
+        try:
+            _, options = url.set(drivername="awsathena+rest").get_dialect()().create_connect_args(url)
+            self._athena = pyathena.connect(**{**_defaults(), **options})
+        except (*self.errors, TypeError, ValueError) as error:
+            raise self._wrong_settings(error) from None
+
     def check(self) -> None:
-        super().check()
-        # Connecting sends nothing, so these are the first use of the keys, the work group and the database.
-        with self._connection() as connection:
-            try:
-                connection.client.get_work_group(WorkGroup=connection.work_group or "primary")
-                connection.client.get_database(
-                    CatalogName=connection.catalog_name, DatabaseName=connection.schema_name
-                )
-            except self.errors as error:
-                raise self._wrong_settings(error) from None
+        athena = self._athena
+        try:
+            athena.client.get_work_group(WorkGroup=athena.work_group or "primary")
+            athena.client.get_database(CatalogName=athena.catalog_name, DatabaseName=athena.schema_name)
+        except self.errors as error:
+            raise self._wrong_settings(error) from None
 
     def reflect(self, keep: Keep, functions: Keep | None = None) -> Catalog:
         """From Glue's catalog through Athena's API, which runs no query and so costs nothing."""
@@ -55,18 +60,17 @@ class Athena(ServerEngine):
                 raise self._outage(error) from None
             return found.catalog(connection.schema_name.lower(), connection.catalog_name.lower())
 
-    def _defaults(self) -> dict[str, Any]:
-        return {
-            "poll_interval": 0.2,
-            "result_fetcher": "GetQueryResults",
-            "glue_metadata_fallback": False,
-            # The defaults keep a person waiting for minutes.
-            "config": Config(connect_timeout=CONNECT_SECONDS, read_timeout=30, retries={"max_attempts": 2}),
-            "retry_config": RetryConfig(attempt=4, max_delay=4),
-        }
+    def close(self) -> None:
+        self._athena.close()
+
+    def _connect(self) -> Any:
+        return self._athena
+
+    def _connection(self) -> AbstractContextManager[Any]:
+        return nullcontext(self._athena)
 
     @contextmanager
-    def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> Iterator[Any]:
+    def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> Iterator[Stream]:
         deadline = time.monotonic() + timeout
 
         def watch(execution: Any) -> None:
@@ -76,7 +80,7 @@ class Athena(ServerEngine):
 
         with connection.cursor(arraysize=min(limit + 1, PAGE_ROWS), on_poll=watch) as cursor:
             # In this style the text is sent as it is.
-            yield cursor.execute(sql, paramstyle="qmark")
+            yield stream(cursor.execute(sql, paramstyle="qmark"))
 
     def _failure(self, error: Any, connection: Any, timeout: float) -> QueryError | Outage:
         if _code(error) == "InvalidRequestException":
@@ -87,11 +91,22 @@ class Athena(ServerEngine):
         return self._outage(error)
 
     def _advice(self, reason: str) -> str:
-        if "s3_staging_dir" in reason or "workgroup is" in reason.lower():
-            return "Give ?work_group=NAME or ?s3_staging_dir=s3://bucket/folder/ in the warehouse URL."
+        if "s3_staging_dir" in reason or "(InvalidRequestException)" in reason:
+            return "Check ?work_group=NAME and ?s3_staging_dir=s3://bucket/folder/ in the warehouse URL."
         if any(word in reason.lower() for word in ("credentials", "token", "signature", "authorized")):
             return f"Check the AWS credentials and their policy. {ESCAPES}"
         return "Check the region and the database in awsathena://athena.REGION.amazonaws.com/DATABASE."
+
+
+def _defaults() -> dict[str, Any]:
+    return {
+        "poll_interval": 0.2,
+        "result_fetcher": "GetQueryResults",
+        "glue_metadata_fallback": False,
+        # The libraries' own retries keep a person waiting for minutes.
+        "config": Config(connect_timeout=10, read_timeout=30, retries={"max_attempts": 2}),
+        "retry_config": RetryConfig(attempt=4, max_delay=4),
+    }
 
 
 def _add_database(cursor: Any, schema: str, found: Reflection) -> None:

@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 Keep = Callable[[str, str], bool]
 """Whether the table or function of this schema and name is wanted."""
 Row = Sequence[Any]
+Stream = tuple[list[str], Iterator[Row]]
+"""Column names, and rows that are fetched as they are asked for."""
 
 CATALOG_ROWS = 10_000_000
 CATALOG_SECONDS = 300
@@ -58,13 +60,12 @@ class Engine(ABC):
             raise self._wrong_settings(error) from None
 
     @contextmanager
-    def execute(self, sql: str, max_rows: int, timeout: float) -> Iterator[tuple[list[str], Iterator[Row]]]:
+    def execute(self, sql: str, max_rows: int, timeout: float) -> Iterator[Stream]:
         """Column names and raw rows: one more than `max_rows` at most, which shows that there are more."""
         with self._connection() as connection:
             try:
-                with self._run(connection, sql, max_rows + 1, timeout) as cursor:
-                    columns = [column[0] for column in cursor.description or ()]
-                    yield columns, islice(_rows(cursor), max_rows + 1 if columns else 0)
+                with self._run(connection, sql, max_rows + 1, timeout) as (columns, rows):
+                    yield columns, islice(rows, max_rows + 1)
             except self.errors as error:
                 raise self._failure(error, connection, timeout) from None
 
@@ -84,8 +85,8 @@ class Engine(ABC):
         """A driver's connection, for one statement."""
 
     @abstractmethod
-    def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> AbstractContextManager[Any]:
-        """A cursor on which the statement has run: read-only, timed, and with no parameters."""
+    def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> AbstractContextManager[Stream]:
+        """Run the statement: read-only, timed, and with no parameters."""
 
     @abstractmethod
     def _failure(self, error: Any, connection: Any, timeout: float) -> QueryError | Outage:
@@ -132,6 +133,12 @@ def too_slow(timeout: float) -> QueryError:
         f"The query ran past the time limit of {timeout:g} s and was cancelled."
         " Ask for less, such as a shorter period."
     )
+
+
+def stream(cursor: Any) -> Stream:
+    if not cursor.description:
+        return [], iter(())
+    return [column[0] for column in cursor.description], _rows(cursor)
 
 
 def _rows(cursor: Any) -> Iterator[Row]:

@@ -8,7 +8,7 @@ import duckdb
 
 from bot.errors import Outage, QueryError
 from bot.warehouse.catalog import Catalog
-from bot.warehouse.engines.base import Keep, too_slow
+from bot.warehouse.engines.base import Keep, Stream, stream, too_slow
 from bot.warehouse.engines.file import FileEngine
 from bot.warehouse.engines.reflection import Reflection
 
@@ -68,7 +68,7 @@ class DuckDB(FileEngine):
     @contextmanager
     def _run(
         self, connection: duckdb.DuckDBPyConnection, sql: str, limit: int, timeout: float
-    ) -> Iterator[duckdb.DuckDBPyConnection]:
+    ) -> Iterator[Stream]:
         # The driver would run each of several statements.
         if [found.type for found in connection.extract_statements(sql)] != [duckdb.StatementType.SELECT]:
             raise QueryError("Only one SELECT can be run.")
@@ -76,7 +76,7 @@ class DuckDB(FileEngine):
         watch = threading.Thread(target=_interrupt, args=(connection, timeout, done), daemon=True)
         watch.start()
         try:
-            yield connection.execute(sql)
+            yield stream(connection.execute(sql))
         finally:
             done.set()
             watch.join()

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import pymysql
@@ -11,7 +11,7 @@ from pymysql.cursors import SSCursor
 
 from bot.errors import Outage, QueryError
 from bot.warehouse.catalog import Catalog
-from bot.warehouse.engines.base import ESCAPES, Keep, too_slow
+from bot.warehouse.engines.base import ESCAPES, Keep, Stream, stream, too_slow
 from bot.warehouse.engines.reflection import Reflection
 from bot.warehouse.engines.server import CONNECT_SECONDS, ServerEngine
 
@@ -85,14 +85,14 @@ class MySQL(ServerEngine):
         return {"connect_timeout": CONNECT_SECONDS, "charset": "utf8mb4", "program_name": "askbi"}
 
     @contextmanager
-    def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> Iterator[Any]:
+    def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> Iterator[Stream]:
         cursor = connection.cursor(SSCursor)
         cursor.execute(READ_ONLY)
         session = MARIADB_SESSION if "MariaDB" in connection.get_server_info() else MYSQL_SESSION
         cursor.execute(session, {"limit": limit, "milliseconds": math.ceil(timeout * 1000)})
         cursor.execute(sql)
         try:
-            yield cursor
+            yield stream(cursor)
         finally:
             _leave(connection, cursor)
 
@@ -116,8 +116,10 @@ class MySQL(ServerEngine):
 def _leave(connection: Any, cursor: Any) -> None:
     """A query's own LIMIT overrides the session's. Hanging up is the one way not to be sent all its rows."""
     result = cursor._result
-    if result and result.unbuffered_active and connection.open and cursor.fetchone() is None:
+    if not result or not result.unbuffered_active:
         return
-    if result and result.unbuffered_active:
-        result.unbuffered_active = False  # Else the driver reads the rest when it is collected.
-        connection.invalidate()
+    with suppress(pymysql.Error):
+        if connection.open and cursor.fetchone() is None:
+            return
+    result.unbuffered_active = False  # Else the driver reads the rest when it is collected.
+    connection.invalidate()

@@ -11,7 +11,7 @@ from psycopg2.sql import SQL, Literal
 
 from bot.errors import Outage, QueryError
 from bot.warehouse.catalog import Catalog, Column, Function
-from bot.warehouse.engines.base import ESCAPES, Keep, too_slow
+from bot.warehouse.engines.base import ESCAPES, Keep, Stream, stream, too_slow
 from bot.warehouse.engines.reflection import Reflection, kind_of
 from bot.warehouse.engines.server import CONNECT_SECONDS, ServerEngine
 
@@ -22,7 +22,16 @@ BEGIN = SQL(
 )
 # psycopg2 holds a whole result, and a server-side cursor would switch off parallel plans. So the server cuts
 # the result, around the query's untouched text. That also makes anything but a query a syntax error.
-CAPPED = SQL("SELECT * FROM (\n{}\n) AS capped LIMIT {}")
+# The last column is ours: it fails its cast, and so stops the query, once the rows are too large together.
+MAX_MEGABYTES = 128
+TOO_LARGE = "askbi: too large"
+CAPPED = SQL(f"""
+SELECT *, CAST(CASE WHEN sum(pg_column_size(ROW(capped.*))) OVER (ROWS UNBOUNDED PRECEDING)
+                         > {MAX_MEGABYTES * 2**20} THEN '{TOO_LARGE}' END AS integer)
+FROM (SELECT * FROM (
+{{}}
+) AS asked LIMIT {{}}) AS capped
+""")
 
 OWN_SCHEMA = "n.nspname !~ '^pg_' AND n.nspname <> 'information_schema'"
 RELATIONS = f"""
@@ -143,14 +152,15 @@ class PostgreSQL(ServerEngine):
         }
 
     @contextmanager
-    def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> Iterator[Any]:
+    def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> Iterator[Stream]:
         if "\0" in sql:  # The driver would end the statement there.
             raise QueryError("The query holds a NUL character, which PostgreSQL does not accept.")
         with connection.cursor() as cursor:
             extensions.register_type(INTERVAL, cursor)
             cursor.execute(BEGIN.format(Literal(math.ceil(timeout * 1000))))
             cursor.execute(CAPPED.format(SQL(sql.rstrip().removesuffix(";")), Literal(limit)))
-            yield cursor
+            columns, rows = stream(cursor)
+            yield columns[:-1], (row[:-1] for row in rows)
 
     def _failure(self, error: Any, connection: Any, timeout: float) -> QueryError | Outage:
         if connection.closed:
@@ -158,6 +168,8 @@ class PostgreSQL(ServerEngine):
         if error.pgcode == errorcodes.QUERY_CANCELED and "user request" not in str(error):
             return too_slow(timeout)
         words = error.diag.message_primary or self._reason(error)
+        if TOO_LARGE in words:
+            return QueryError(f"The result is over {MAX_MEGABYTES} MB. Select fewer rows or shorter values.")
         return QueryError(f"{words}. {error.diag.message_hint}" if error.diag.message_hint else words)
 
     def _advice(self, reason: str) -> str:

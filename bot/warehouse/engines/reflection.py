@@ -12,8 +12,9 @@ from bot.warehouse.engines.base import Keep, Row
 TYPE_WORDS: dict[Kind, str] = {
     "text": "char character varchar varchar2 nchar nvarchar bpchar citext clob enum name string text"
     " tinytext mediumtext longtext varying native",
-    "number": "int integer tinyint smallint mediumint bigint hugeint int2 int4 int8 unsigned utinyint usmallint"
-    " uinteger ubigint uhugeint decimal dec numeric number fixed real float float4 float8 double year",
+    "number": "int integer tinyint smallint mediumint bigint hugeint int2 int4 int8 unsigned utinyint"
+    " usmallint uinteger ubigint uhugeint decimal dec numeric number fixed real float float4 float8"
+    " double year",
     "date": "date",
     "timestamp": "timestamp timestamptz datetime smalldatetime",
     "boolean": "bool boolean",

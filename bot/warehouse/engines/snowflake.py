@@ -1,24 +1,32 @@
 """Snowflake has no read-only transaction, so the role's grants are the wall. The server times and caps."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import sqlglot
 from snowflake.connector import errors
 from sqlalchemy import URL
-from sqlglot import exp
 
 from bot.errors import Outage, QueryError
 from bot.warehouse.catalog import Catalog, Column, Function
-from bot.warehouse.engines.base import CATALOG_ROWS, CATALOG_SECONDS, ESCAPES, Keep, Row, too_slow
+from bot.warehouse.engines.base import (
+    CATALOG_ROWS,
+    CATALOG_SECONDS,
+    ESCAPES,
+    Keep,
+    Row,
+    Stream,
+    stream,
+    too_slow,
+)
 from bot.warehouse.engines.reflection import Reflection, kind_of
 from bot.warehouse.engines.server import ServerEngine
 from config.errors import SettingsError
 
-# The dialect takes these only as arguments, for programs whose URLs come from strangers. Ours is the operator's.
+# The dialect takes these only as arguments, in case a URL comes from a stranger. Ours is the operator's.
 ARGUMENTS = ("private_key_file", "token_file_path", "host", "protocol")
 TIMED_OUT = 630
 NO_WAREHOUSE = 606
@@ -32,14 +40,15 @@ WHERE table_schema <> 'INFORMATION_SCHEMA'
 """
 COLUMNS = """
 SELECT table_schema, table_name, column_name,
-       IFF(data_type = 'NUMBER', 'NUMBER(' || numeric_precision || ',' || numeric_scale || ')', data_type) AS type,
+       IFF(data_type = 'NUMBER', 'NUMBER(' || numeric_precision || ',' || numeric_scale || ')',
+           data_type) AS type,
        data_type, comment
 FROM information_schema.columns WHERE table_schema <> 'INFORMATION_SCHEMA' ORDER BY ordinal_position
 """
 KEY = ("schema_name", "table_name", "constraint_name", "column_name")
 REFERENCE = (
     *("fk_schema_name", "fk_table_name", "fk_name", "fk_column_name"),
-    *("pk_schema_name", "pk_table_name", "pk_column_name", "pk_database_name"),
+    *("pk_schema_name", "pk_table_name", "pk_column_name"),
 )
 # An external function sends its arguments to a service outside Snowflake.
 FUNCTIONS = """
@@ -87,10 +96,9 @@ class Snowflake(ServerEngine):
         found = Reflection(keep)
         found.add_tables(self._fetch(TABLES))
         found.add_columns(self._fetch(COLUMNS))
-        found.add_keys(self._show("SHOW PRIMARY KEYS IN DATABASE", KEY))
-        found.add_keys(self._show("SHOW UNIQUE KEYS IN DATABASE", KEY))
-        references = self._show("SHOW IMPORTED KEYS IN DATABASE", REFERENCE)
-        found.add_references(row[:-1] for row in references if row[-1] == database)
+        found.add_keys(self._show("SHOW PRIMARY KEYS IN ACCOUNT", database, KEY))
+        found.add_keys(self._show("SHOW UNIQUE KEYS IN ACCOUNT", database, KEY))
+        found.add_references(self._show("SHOW IMPORTED KEYS IN ACCOUNT", database, REFERENCE))
         return found.catalog(schema or "", database, self._functions(functions) if functions else ())
 
     def can_write(self) -> bool | None:
@@ -99,11 +107,14 @@ class Snowflake(ServerEngine):
         except QueryError:
             return None
 
-    def _show(self, command: str, fields: tuple[str, ...]) -> list[Row]:
+    def _show(self, command: str, database: str, fields: tuple[str, ...]) -> list[Row]:
+        """The information schema names keys but not their columns."""
         with self.execute(command, CATALOG_ROWS, CATALOG_SECONDS) as (columns, rows):
             named = [dict(zip(columns, row, strict=True)) for row in rows]
         named.sort(key=lambda row: int(row["key_sequence"]))
-        return [[row[field] for field in fields] for row in named]
+        places = [column for column in columns if column.endswith("database_name")]
+        ours = (row for row in named if all(row[place] == database for place in places))
+        return [[row[field] for field in fields] for row in ours]
 
     def _functions(self, keep: Keep) -> Iterator[Function]:
         for schema, name, signature, returns_table, comment in self._fetch(FUNCTIONS):
@@ -120,12 +131,12 @@ class Snowflake(ServerEngine):
         return defaults
 
     @contextmanager
-    def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> Iterator[Any]:
+    def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> Iterator[Stream]:
         with connection.cursor() as cursor:
             cursor.execute(
                 sql, timeout=timeout, num_statements=1, statement_parameters={"ROWS_PER_RESULTSET": limit}
             )
-            yield cursor
+            yield stream(cursor)
 
     def _failure(self, error: Any, connection: Any, timeout: float) -> QueryError | Outage:
         if error.errno == TIMED_OUT:
@@ -135,7 +146,7 @@ class Snowflake(ServerEngine):
                 "Snowflake has no warehouse to run the query on. Whoever runs askbi must add ?warehouse=NAME"
                 " to the warehouse URL, and GRANT USAGE on it to the role."
             )
-        # The server numbers its verdicts on a statement below 250000. The rest are the network's and the session's.
+        # Errors in a statement are numbered below 250000, those of the network and the session above.
         if 0 < error.errno < 250_000:
             return QueryError(" ".join(error.raw_msg.split()))
         return self._lost(error, connection)
@@ -149,7 +160,6 @@ class Snowflake(ServerEngine):
 
 
 def _parameters(signature: str) -> tuple[Column, ...]:
-    """From `(YEAR NUMBER, GENRE VARCHAR)`."""
-    parsed = sqlglot.parse_one(signature, read="snowflake", into=exp.Schema)
-    types = ((part.name, part.args["kind"].sql("snowflake")) for part in parsed.expressions)
-    return tuple(Column(name, type_name, kind_of(type_name)) for name, type_name in types)
+    """From the information schema's text, such as `(YEAR NUMBER, NEAR VECTOR(INT, 3))`."""
+    parts = re.findall(r'("[^"]+"|[\w$]+) (\w+(?:\([^)]*\))?)', signature)
+    return tuple(Column(name.strip('"'), type_name, kind_of(type_name)) for name, type_name in parts)

@@ -9,7 +9,7 @@ from json import dumps
 
 from bot.errors import Outage, QueryError
 from bot.warehouse.catalog import Catalog
-from bot.warehouse.engines.base import Keep, Row, too_slow
+from bot.warehouse.engines.base import Keep, Row, Stream, stream, too_slow
 from bot.warehouse.engines.file import FileEngine
 from bot.warehouse.engines.reflection import Reflection
 
@@ -82,13 +82,11 @@ class SQLite(FileEngine):
         return connection
 
     @contextmanager
-    def _run(
-        self, connection: sqlite3.Connection, sql: str, limit: int, timeout: float
-    ) -> Iterator[sqlite3.Cursor]:
+    def _run(self, connection: sqlite3.Connection, sql: str, limit: int, timeout: float) -> Iterator[Stream]:
         deadline = time.monotonic() + timeout
         connection.set_progress_handler(lambda: time.monotonic() > deadline, STEPS_BETWEEN_CHECKS)
         with closing(connection.execute(sql)) as cursor:
-            yield cursor
+            yield stream(cursor)
 
     def _failure(self, error: sqlite3.Error, connection: object, timeout: float) -> QueryError | Outage:
         if _code(error) == "SQLITE_INTERRUPT":

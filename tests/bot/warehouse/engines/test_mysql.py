@@ -1,0 +1,94 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from bot.errors import Outage, QueryError
+from bot.warehouse.catalog import Column
+from bot.warehouse.engines import open_engine
+from config.errors import SettingsError
+from tests.engines import database_of, everything, rows
+from tests.fakes.loopback import until
+
+pytestmark = pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
+
+
+@pytest.fixture(scope="module")
+def url(mariadb):
+    return mariadb.create(
+        [
+            "CREATE TABLE events (id INT UNSIGNED COMMENT 'Counted up.', body JSON) COMMENT 'What happened.'",
+            """INSERT INTO events VALUES (1, '{"kind": "click"}')""",
+            "CREATE TABLE gone (a INT)",
+            "CREATE VIEW broken AS SELECT a FROM gone",
+            "DROP TABLE gone",
+        ]
+    )
+
+
+def test_comments_json_and_a_broken_view(url, opened):
+    catalog = opened(url).reflect(lambda schema, name: schema == database_of(url))
+    [events] = catalog.tables.values()
+    assert events.comment == "What happened."
+    assert (events.columns[0].kind, events.columns[0].comment) == ("number", "Counted up.")
+    assert events.columns[1] == Column("body", "json", "other")
+    assert [line.split()[0] for line in catalog.unreadable] == [f"{database_of(url)}.broken"]
+    assert rows(opened(url), "SELECT JSON_VALUE(body, '$.kind') FROM events") == [("click",)]
+
+
+def test_read_only_cannot_be_switched_off_for_the_next_query(url, opened):
+    engine = opened(url, pool_size=1)
+    rows(engine, "SET SESSION TRANSACTION READ WRITE")
+    with pytest.raises(QueryError, match="READ ONLY"):
+        rows(engine, "DELETE FROM events")
+
+
+def test_quotes_mean_what_the_guard_takes_them_for(url, opened):
+    engine = opened(url + "?sql_mode=ANSI_QUOTES,NO_BACKSLASH_ESCAPES")
+    assert rows(engine, r"""SELECT "id", 'it\'s' FROM events""") == [("id", "it's")]
+
+
+def test_a_long_recursion_is_not_cut_short_in_silence(url, opened):
+    sql = (
+        "WITH RECURSIVE r (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM r WHERE n < 5000) SELECT MAX(n) FROM r"
+    )
+    assert rows(opened(url), sql) == [(5000,)]
+
+
+def test_a_result_that_is_left_unread_does_not_spoil_the_next(url, opened, caplog):
+    engine = opened(url, pool_size=1)
+    with engine.execute("SELECT seq FROM seq_1_to_1000", 500, 60) as (_, found):
+        assert next(found) == (1,)
+    assert rows(engine, "SELECT 2") == [(2,)]
+    assert not caplog.text
+
+
+def test_accounts(url, mariadb, opened):
+    database, account = database_of(url), "ann@'127.0.0.1'"
+    mariadb.execute(
+        f"CREATE USER {account} IDENTIFIED BY 'p@s3cret'", f"GRANT SELECT ON {database}.events TO {account}"
+    )
+    with pytest.raises(SettingsError, match=r"Access denied.* Check the user and the password"):
+        open_engine(mariadb.url(database, "ann:wrong"))
+    with pytest.raises(SettingsError, match="Check the database's name"):
+        open_engine(mariadb.url("nowhere"))
+    engine = opened(mariadb.url(database, "ann:p%40s3cret"))
+    assert list(engine.reflect(everything).tables) == [f"{database}.events"]
+    assert (engine.can_write(), opened(url).can_write()) == (False, True)
+    with pytest.raises(QueryError, match=r"^SELECT command denied$"):
+        rows(engine, "SELECT * FROM broken")
+
+
+def test_a_restart_in_a_query(url, mariadb, opened, caplog):
+    engine = opened(url)
+    with ThreadPoolExecutor(1) as threads:
+        running = threads.submit(rows, engine, "SELECT SUM(seq % 7) FROM seq_1_to_100000000000")
+        until(lambda: "SELECT SUM(seq % 7)" in str(mariadb.execute("SHOW PROCESSLIST")))
+        mariadb.stop()
+    try:
+        assert isinstance(running.exception(), Outage)
+        with pytest.raises(Outage):
+            rows(engine, "SELECT 1")
+    finally:
+        mariadb.start()
+    assert rows(engine, "SELECT 1") == [(1,)]
+    assert "Traceback" not in caplog.text

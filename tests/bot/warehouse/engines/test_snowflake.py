@@ -1,0 +1,151 @@
+"""Through the real connector, against fakesnow. It shows what is sent, not what Snowflake does with it."""
+
+import json
+
+import jwt
+import pytest
+from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives.asymmetric import rsa
+
+from bot.errors import Outage, Refusal
+from bot.warehouse.calls import plain_call
+from bot.warehouse.catalog import Column, Function
+from bot.warehouse.door import Warehouse
+from bot.warehouse.engines import open_engine
+from config.errors import SettingsError
+from config.settings import Config
+from tests.engines import everything, rows
+
+TRADES = [
+    "CREATE TABLE my_trade (id INT, desk VARCHAR, body VARIANT) COMMENT = 'One for each trade.'",
+    """INSERT INTO my_trade SELECT 1, 'fx', PARSE_JSON('{"size": 5}')""",
+    """INSERT INTO my_trade SELECT 2, 'fx', PARSE_JSON('{"size": 7}')""",
+    'CREATE TABLE "MixedCase" ("someValue" INT)',
+    'INSERT INTO "MixedCase" VALUES (3)',
+    "CREATE TABLE other (id INT)",
+]
+# What the information schema would hold: fakesnow has neither functions nor grants.
+EXTRA = [
+    "CREATE TABLE functions (function_schema TEXT, function_name TEXT, argument_signature TEXT,"
+    " data_type TEXT, comment TEXT, is_external TEXT)",
+    "INSERT INTO functions VALUES"
+    " ('REPORTING', 'BY_YEAR', '(YEAR NUMBER, DESK VARCHAR)', 'TABLE (N NUMBER)', 'Trades of a year.', 'NO'),"
+    " ('REPORTING', 'RATE', '()', 'FLOAT', NULL, 'NO'), ('REPORTING', 'CALL_OUT', '()', 'VARIANT', NULL, 'YES'),"
+    " ('PUBLIC', 'PRIVATE', '()', 'FLOAT', NULL, 'NO')",
+    "CREATE TABLE enabled_roles AS SELECT 'READER' AS role_name",
+    "CREATE TABLE table_privileges (grantee TEXT, privilege_type TEXT)",
+    "INSERT INTO table_privileges VALUES ('READER', 'SELECT'), ('LOADER', 'INSERT')",
+]
+
+
+@pytest.fixture(scope="module")
+def url(fakesnow):
+    fakesnow.create(EXTRA, "EXTRA")
+    return fakesnow.create(TRADES)
+
+
+@pytest.fixture(scope="module")
+def door(url):
+    settings = {"url": url, "include": ["MY_TRADE", "MixedCase"], "functions": ["reporting.*"]}
+    warehouse = Warehouse(Config.model_validate({"warehouse": settings}))
+    yield warehouse.door()
+    warehouse.close()
+
+
+def test_upper_case_and_quoted_names_are_both_found(door):
+    assert list(door.catalog.tables) == ["PUBLIC.MY_TRADE", "PUBLIC.MixedCase"]
+    assert door.catalog.tables["PUBLIC.MY_TRADE"].comment == "One for each trade."
+    assert door.run("select count(*) from my_trade").rows == [[2]]
+    assert door.run('SELECT "someValue" FROM "MixedCase"').rows == [[3]]
+    with pytest.raises(Refusal):
+        door.run("SELECT * FROM other")
+
+
+def test_variant_and_qualify(door):
+    assert door.catalog.tables["PUBLIC.MY_TRADE"].column("body") == Column("BODY", "VARIANT", "other")
+    latest = "FROM my_trade QUALIFY ROW_NUMBER() OVER (PARTITION BY desk ORDER BY id DESC) = 1"
+    [[size, body]] = door.run(f"SELECT body:size::int, body {latest}").rows
+    assert (size, json.loads(body)) == (7, {"size": 7})
+
+
+def test_functions_are_offered_with_comments_and_typed_parameters(door):
+    by_year, rate = door.catalog.functions
+    assert (by_year.key, by_year.returns_table, by_year.comment) == (
+        "REPORTING.BY_YEAR",
+        True,
+        "Trades of a year.",
+    )
+    assert by_year.parameters == (Column("YEAR", "NUMBER", "number"), Column("DESK", "VARCHAR", "text"))
+    assert rate == Function("REPORTING", "RATE", (), False)
+    checked = door.check("SELECT * FROM TABLE(reporting.by_year(1997, 'fx'))")
+    assert checked.functions == (by_year,)
+    assert plain_call(checked.tree, by_year)
+    with pytest.raises(Refusal):
+        door.check("SELECT private()")
+
+
+def test_a_role_that_can_write_is_noticed(url, fakesnow, opened):
+    assert opened(url).can_write() is False
+    fakesnow.create(["INSERT INTO enabled_roles VALUES ('LOADER')"], "EXTRA")
+    assert opened(url).can_write() is True
+
+
+def test_role_warehouse_tag_and_limits_are_sent(url, fakesnow, opened):
+    rows(opened(url + "&role=READER&warehouse=BI"), "SELECT 'marked'", max_rows=10, timeout=7)
+    login = fakesnow.seen("logins")[-1]
+    assert (login["roleName"], login["warehouse"]) == ("READER", "BI")
+    assert login["SESSION_PARAMETERS"]["QUERY_TAG"] == "askbi"
+    [sent] = [query["parameters"] for query in fakesnow.seen("queries") if "marked" in query["sqlText"]]
+    assert sent == {"STATEMENT_TIMEOUT_IN_SECONDS": 7, "ROWS_PER_RESULTSET": 11, "MULTI_STATEMENT_COUNT": 1}
+    opened(url + "&query_tag=finance")
+    assert fakesnow.seen("logins")[-1]["SESSION_PARAMETERS"]["QUERY_TAG"] == "finance"
+
+
+def test_key_pair_sign_in(fakesnow, opened, home):
+    key = rsa.generate_private_key(65537, 2048)
+    locked = serialization.BestAvailableEncryption(b"s3cret")
+    file = home / "key.p8"
+    file.write_bytes(key.private_bytes(serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, locked))
+    file.chmod(0o600)
+    url = f"{fakesnow.url('KEYS', user='ann')}&private_key_file={file}"
+    opened(f"{url}&private_key_password=s3cret")
+    login = fakesnow.seen("logins")[-1]
+    assert login["AUTHENTICATOR"] == "SNOWFLAKE_JWT"
+    assert jwt.decode(login["TOKEN"], key.public_key(), ["RS256"])["sub"] == "FAKESNOW.ANN"
+    for wrong in (f"{url}&private_key_password=s3cret-not", f"{url}.gone"):
+        with pytest.raises(SettingsError, match="private_key_file") as caught:
+            open_engine(wrong)
+        assert "s3cret" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("options", "kind"), [("", "PROGRAMMATIC_ACCESS_TOKEN"), ("&authenticator=oauth", "OAUTH")]
+)
+def test_token_sign_in(fakesnow, opened, options, kind):
+    opened(f"{fakesnow.url('TOKENS', user='ann')}&token=t0ken{options}")
+    login = fakesnow.seen("logins")[-1]
+    assert (login["AUTHENTICATOR"], login["TOKEN"]) == (kind, "t0ken")
+
+
+def test_a_wrong_password(fakesnow):
+    with pytest.raises(SettingsError, match=r"Incorrect username or password.* Check the user") as caught:
+        open_engine(fakesnow.url("ANY", user="ann:wrong-s3cret"))
+    assert "s3cret" not in str(caught.value)
+
+
+def test_an_expired_session_is_replaced(url, fakesnow, opened):
+    engine = opened(url)
+    fakesnow.tell("expire")
+    assert "PUBLIC.OTHER" in engine.reflect(everything).tables
+
+
+def test_an_outage_and_the_recovery(url, fakesnow, opened, caplog):
+    engine = opened(url + "&retry_max_attempts=1")
+    fakesnow.tell("away")
+    try:
+        with pytest.raises(Outage):
+            rows(engine, "SELECT 1")
+    finally:
+        fakesnow.tell("back")
+    assert rows(engine, "SELECT 1") == [(1,)]
+    assert "Traceback" not in caplog.text
