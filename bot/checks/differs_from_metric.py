@@ -3,20 +3,23 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from typing import cast
 
 from sqlglot import exp
 
 from bot.checks.case import Case, Doubt
-from bot.checks.formula import Formula, divided, scaled
+from bot.checks.formula import Formula, atoms, divided, scaled
 from bot.checks.fragments import only_a_fragment
 from bot.checks.measures import UNKNOWN_ROWS, Measures
 from bot.checks.metric_filter import missing_condition
-from bot.checks.words import readable
+from bot.checks.words import readable, stems
 from bot.formatting import spoken
 from bot.semantic.model import BoundMetric
 from bot.semantic.vocabulary import named_metrics
+from bot.warehouse.catalog import Table
 
 _ARITHMETIC = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.SafeDivide, exp.Neg, exp.AggFunc, exp.Func)
+_AVERAGING = re.compile(r"\b(average|avg|mean|typical|per)\b", re.IGNORECASE)
 _COUNTS = (exp.Count, exp.CountIf)
 
 
@@ -42,10 +45,6 @@ def _asked_for(case: Case) -> list[str]:
     return []
 
 
-def _parts(metric: BoundMetric) -> list[BoundMetric]:
-    return [leaf for part in metric.parts for leaf in _parts(part)] or [metric]
-
-
 class _Comparison:
     def __init__(self, case: Case, metrics: list[BoundMetric], probing: bool) -> None:
         self._case, self._metrics, self._probing = case, metrics, probing
@@ -66,7 +65,7 @@ class _Comparison:
     def doubt(self, metric: BoundMetric) -> Doubt | None:
         name, dialect = spoken(metric.name), self._case.turn.door.dialect
         if self.is_computed(metric):
-            gap = next(filter(None, (missing_condition(self._case, part) for part in _parts(metric))), None)
+            gap = next(filter(None, (missing_condition(self._case, part) for part in metric.leaves)), None)
             fault = gap and f"it does not keep to the condition {readable(gap, dialect=dialect)}"
         elif rival := self._rival(metric):
             fault = f"it uses {self._rival_text(rival)}, where the definition is {_text(metric, dialect)}"
@@ -84,7 +83,9 @@ class _Comparison:
     def _computed(self) -> set[Formula]:
         """Every figure that the query works out, on the way or at the end."""
         nodes = (n for b in self._case.query.blocks for n in b.nodes if isinstance(n, _ARITHMETIC))
-        averaged = (node for node in self._aggregates if isinstance(node, exp.Avg))
+        # "Average revenue" takes the metric's total, and divides it.
+        asked = _AVERAGING.search(self._case.turn.question)
+        averaged = (node for node in self._aggregates if asked and isinstance(node, exp.Avg))
         return {*map(self._measures.read, nodes), *map(self._measures.total, averaged)}
 
     def _defined(self, metric: BoundMetric) -> Formula:
@@ -94,59 +95,43 @@ class _Comparison:
 
     def _rival(self, metric: BoundMetric) -> exp.Expr | None:
         """What the query offers in the metric's place. A list of orders offers nothing for their count."""
-        expressions = [part.expression for part in _parts(metric) if part.expression]
-        counts = all(isinstance(node, _COUNTS) for e in expressions for node in e.find_all(exp.AggFunc))
-        others = {self._defined(other) for other in self._metrics if other is not metric}
-        for node in reversed(self._aggregates):
-            formula = self._measures.read(node)
-            if formula in others and not metric.parts:
-                continue
-            if counts and formula == UNKNOWN_ROWS:
-                self._case.complete = False
-            elif self._counts_rows(node, formula):
-                if not self._is_named(node, formula):
-                    return node
-            elif not counts and isinstance(node, (exp.Sum, exp.Avg, *self._kinds(expressions))):
+        kinds = {
+            type(node)
+            for leaf in metric.leaves
+            for node in cast(exp.Expr, leaf.expression).find_all(exp.AggFunc)
+        }
+        formulas = [(node, self._measures.read(node)) for node in reversed(self._aggregates)]
+        if kinds - {exp.Sum} and any(formula == UNKNOWN_ROWS for _, formula in formulas):
+            self._case.complete = False
+            return None
+        others = {self._defined(other) for other in self._metrics if other is not metric and not metric.parts}
+        amounts = () if kinds.issubset(_COUNTS) else (exp.Sum, exp.Avg, *kinds)
+        for node, formula in formulas:
+            counts = isinstance(node, (*_COUNTS, exp.Sum)) and all(
+                a.kind in ("rows", "distinct") for a in atoms(formula)
+            )
+            if formula not in others and (not self._is_named(node) if counts else isinstance(node, amounts)):
                 return node
         return None
 
-    @staticmethod
-    def _kinds(expressions: list[exp.Expr]) -> set[type[exp.Expr]]:
-        return {type(node) for expression in expressions for node in expression.find_all(exp.AggFunc)}
+    def _counted_table(self, node: exp.Expr) -> Table | None:
+        keys = [str(part.of) for part in atoms(self._measures.read(node)) if part.kind == "rows"]
+        return self._case.turn.door.catalog.tables.get(keys[0]) if keys else None
 
-    @staticmethod
-    def _counts_rows(node: exp.Expr, formula: Formula) -> bool:
-        kinds = {part.kind for term, _ in formula for part, _ in term}
-        return isinstance(node, (*_COUNTS, exp.Sum)) and kinds <= {"rows", "distinct"}
-
-    def _is_named(self, node: exp.Expr, formula: Formula) -> bool:
+    def _is_named(self, count: exp.Expr) -> bool:
         """ "How many customers placed orders?" counts customers, though it names the metric `orders`."""
-        names = [column.name for column in node.find_all(exp.Column)]
-        for part, _ in (pair for term, _ in formula for pair in term):
-            if table := self._case.turn.door.catalog.tables.get(str(part.of)):
-                names = [table.name]
-        question = self._case.turn.question.lower()
+        table = self._counted_table(count)
+        names = [table.name] if table else [column.name for column in count.find_all(exp.Column)]
+        question = self._case.turn.question.lower().replace("days", "dates")
         for metric in self._metrics:
             for word in (metric.name, *metric.definition.synonyms):
                 question = question.replace(spoken(word).lower(), " ")
-        asked = _stems(question) | ({"date"} if "day" in _stems(question) else set())
-        return any((stems := _stems(name) - {"id", "key", "name"}) and stems <= asked for name in names)
+        return any((words := stems(name) - stems("name")) and words <= stems(question) for name in names)
 
     def _rival_text(self, node: exp.Expr) -> str:
-        query = self._case.query
-        text = readable(node, query, self._case.turn.door.dialect)
-        for term, _ in self._measures.read(node) if not node.find(exp.Column) else ():
-            for part, _ in term:
-                if table := self._case.turn.door.catalog.tables.get(str(part.of)):
-                    return f"the number of rows in {spoken(table.name)}"
-        return text
-
-
-def _stems(text: str) -> set[str]:
-    return {
-        re.sub("(ies|y|e?s|e)$", "", word) if len(word) > 4 else word.rstrip("s")
-        for word in re.findall(r"[^\W_]+", text.lower())
-    }
+        if not node.find(exp.Column) and (table := self._counted_table(node)):
+            return f"the number of rows in {spoken(table.name)}"
+        return readable(node, self._case.query, self._case.turn.door.dialect)
 
 
 def _text(metric: BoundMetric, dialect: str) -> str:

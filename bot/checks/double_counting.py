@@ -6,11 +6,13 @@ unique. What is still suspect is tried on the join itself, since filters often l
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from sqlglot import exp
 from sqlglot.optimizer.scope import find_all_in_scope
 
 from bot.checks.case import Case, Doubt
+from bot.checks.counted import meant_sources
 from bot.checks.dependence import Dependence, is_equality
 from bot.checks.query import Block, Query, Source, sources_named, window_of
 from bot.checks.words import readable, source_text
@@ -60,30 +62,34 @@ def _owners(query: Query, node: exp.Expr | None) -> Iterator[Source]:
 
 def _one_for_each_group(case: Case, block: Block, owners: list[Source], groups: list[exp.Expr]) -> bool:
     """`COUNT(a.id) ... GROUP BY a.id` can only mean the matches, and such an average is unharmed."""
-    dependence = Dependence(case.query, block, case.turn.door.catalog)
-    dependence.fix(values=groups)
-    return bool(groups) and all(dependence.is_fixed(owner) for owner in owners)
+    return bool(groups) and all(map(_fixing(case, block, [], groups).is_fixed, owners))
 
 
 def _examine_rows(case: Case, block: Block, aggregate: exp.Expr, groups: list[exp.Expr]) -> Doubt | None:
-    """`COUNT(*)` is right while it counts some table's rows once. Two lists joined side by side have none."""
-    candidates = _leaves(block)
-    catalog = case.turn.door.catalog
-    for source in candidates:
-        dependence = Dependence(case.query, block, catalog)
-        dependence.fix([source], groups)
-        if dependence.settled:
-            return None
-    # The table that most joins lead away from is the likeliest to be counted once, so it is probed first.
-    candidates.sort(key=lambda source: -len(catalog.joins_from(source.table.key)) if source.table else 0)
-    if not all(_repeat(case, block, [source], groups, None) for source in candidates):
-        return None
-    names = listed(list(dict.fromkeys(source_text(source) for source in candidates)))
-    return Doubt(
-        f"The count may be too high: the join of {names} repeats the rows of each, so it counts combinations.",
-        f"{readable(aggregate, case.query)} counts combinations: the join repeats the rows of each of {names}. "
-        "Count one table's key with COUNT(DISTINCT ...), or aggregate each table before joining.",
-    )
+    """`COUNT(*)` counts the rows of the finest table. Two lists that are joined side by side have none."""
+    leaves = _leaves(block)
+    counted_once = (s for s in leaves if _fixing(case, block, [s], groups).settled)
+    unrepeated = (s for s in reversed(leaves) if not _repeat(case, block, [s], groups, None))
+    finest = next(chain(counted_once, unrepeated), None)
+    if finest is None:
+        names = listed(list(dict.fromkeys(map(source_text, leaves))))
+        return Doubt(
+            f"The count may be too high: joining {names} repeats the rows of each, so it counts combinations.",
+            f"{readable(aggregate, case.query)} counts combinations: the join repeats the rows of each of "
+            f"{names}. Count one table's key with COUNT(DISTINCT ...), or aggregate each table before joining.",
+        )
+    others = [
+        s for s in leaves if s.table is not finest.table and not _one_for_each_group(case, block, [s], groups)
+    ]
+    meant = meant_sources(case.turn.question, block, finest, others)
+    repeats = [_repeat(case, block, [source], groups, None) for source in meant]
+    return _doubt(case, aggregate, meant, repeats[0]) if repeats and repeats[0] and all(repeats) else None
+
+
+def _fixing(case: Case, block: Block, rows: list[Source], groups: list[exp.Expr]) -> Dependence:
+    dependence = Dependence(case.query, block, case.turn.door.catalog)
+    dependence.fix(rows, groups)
+    return dependence
 
 
 def _leaves(block: Block) -> list[Source]:
@@ -98,8 +104,7 @@ def _repeat(
     case: Case, block: Block, owners: list[Source], groups: list[exp.Expr], value: exp.Expr | None
 ) -> _Repeat | None:
     """Whether one row of the owners can be in a group twice."""
-    dependence = Dependence(case.query, block, case.turn.door.catalog)
-    dependence.fix(owners, groups)
+    dependence = _fixing(case, block, owners, groups)
     culprit = _probe_sources(case, dependence)
     if dependence.settled:
         return None

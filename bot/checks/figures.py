@@ -103,6 +103,11 @@ def figures_in(text: str) -> Iterator[Figure]:
         yield Figure(found[0], readings, bool(found["percent"]), before, after, found.start())
 
 
+def follows_month(figure: Figure, locale: str) -> bool:
+    """The year of "March 2015" or "March 1, 2015"."""
+    return bool(_beside_months(locale)[1].search(re.sub(r"\d\d?,? $", "", figure.before)))
+
+
 def is_day_of_month(figure: Figure, locale: str) -> bool:
     """The 15 of "15 March", "March 1 to 15" or "15 de marzo"."""
     if not (figure.text.isdigit() and 1 <= int(figure.text) <= 31):

@@ -4,6 +4,7 @@
 Rounding, casts and guards against NULL or zero are dropped, and so are conditions, which are compared apart.
 """
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -73,18 +74,24 @@ _OPERATORS: dict[type[exp.Expr], Callable[[Formula, Formula], Formula]] = {
 _WRAPPERS = (exp.Paren, exp.Alias, exp.Round, exp.Cast, exp.Nullif, exp.Window, exp.Filter)
 
 
-class Algebra:
+class Algebra(ABC):
     """Reads expressions. Subclasses say what a column is, and what is being counted."""
 
+    @abstractmethod
     def column(self, node: exp.Column) -> Formula:
-        raise NotImplementedError
+        """What a column stands for."""
 
+    @abstractmethod
     def rows(self, aggregate: exp.Expr) -> Formula:
         """The number of rows that an aggregate runs over."""
-        raise NotImplementedError
 
+    @abstractmethod
+    def averaged(self, aggregate: exp.Expr) -> Formula:
+        """The number of rows that an average divides by."""
+
+    @abstractmethod
     def count(self, aggregate: exp.Expr, values: list[Formula], distinct: bool) -> Formula:
-        raise NotImplementedError
+        """A COUNT of these values."""
 
     def read(self, node: exp.Expr) -> Formula:
         if isinstance(node, _WRAPPERS):
@@ -128,7 +135,7 @@ class Algebra:
         if isinstance(node, exp.Sum):
             return self.total(node)
         if isinstance(node, exp.Avg):
-            return divided(self.total(node), self.rows(node))
+            return divided(self.total(node), self.averaged(node))
         if isinstance(node, exp.CountIf) or argument is None or not argument.find(exp.Column):
             return self.rows(node)
         return self.count(node, [self.read(argument)], False)
@@ -149,3 +156,7 @@ class Algebra:
     def _other(self, node: exp.Expr) -> Formula:
         name = node.name.lower() if isinstance(node, exp.Anonymous | exp.Literal | exp.Var) else node.key
         return atom("call", (name, *(self.read(part) for part in node.iter_expressions())))
+
+
+def atoms(formula: Formula) -> list[Atom]:
+    return [part for term, _ in formula for part, _ in term]

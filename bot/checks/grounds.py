@@ -7,12 +7,13 @@ that the wording points at are combined.
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, pairwise
 
 from bot.answer import Cell
-from bot.checks.figures import figures_in, normalised
+from bot.checks.figures import Figure, figures_in, normalised
+from bot.checks.rounding import ranges
 from bot.checks.time_terms import written
 
 _FEW_ROWS = 3
@@ -24,8 +25,18 @@ Place = tuple[int, int]
 
 @dataclass(frozen=True)
 class Derived:
-    amounts: list[float]
-    percentages: list[float]
+    sums: list[float] = field(default_factory=list)
+    differences: list[float] = field(default_factory=list)
+    quotients: list[float] = field(default_factory=list)
+    percentages: list[float] = field(default_factory=list)
+
+    def combine(self, left: float, right: float) -> None:
+        self.sums.append(left + right)
+        self.differences.append(left - right)
+        for part, base in ((left, right), (right, left)):
+            if base:
+                self.quotients.extend([part / base] if abs(part) > abs(base) else [])
+                self.percentages.extend([100 * part / base, 100 * (part - base) / base])
 
 
 @dataclass(frozen=True)
@@ -78,45 +89,47 @@ class Sheet:
     def rows_named(self, sentence: str) -> set[int]:
         return {row for row, text in self.texts if _is_named(text, sentence)}
 
-    def derived(self, rows: set[int], top: set[int]) -> Derived:
-        """From the rows that the wording points at, and the sums of the first `top` rows."""
-        found = Derived([], [])
+    def rows_stating(self, figure: Figure) -> list[int]:
+        spans = ranges(figure)
+        return [
+            row for (row, _), n in self.numbers.items() if any(low <= abs(n) <= high for low, high in spans)
+        ]
+
+    def derive(self, found: Derived, rows: set[int], top: set[int]) -> None:
+        """From the rows that the wording points at, and from the sums of the first `top` rows."""
         if len(self.rows) <= _FEW_ROWS:
             rows = set(range(len(self.rows)))
-        for column, cells in self.columns.items():
-            values = list(cells.values())
-            chosen = [cells[row] for row in sorted(rows) if row in cells]
-            parts = [total for count, total in enumerate(accumulate(values), 1) if count in top]
-            parts += [sum(chosen)] * (len(chosen) > 1)
-            found.amounts.extend(parts)
-            for left, right in _pairs(chosen, values):
-                combine(found, left, right)
-            if total := self.totals.get(column):
-                found.amounts.extend([total, total / len(values)])
-                found.percentages.extend(100 * part / total for part in (*parts, *(chosen or [max(values)])))
+        for column in self.columns:
+            self._down_column(found, column, rows, top)
         for row in sorted(rows)[:_FEW_ROWS]:
-            for left, right in combinations([c[row] for c in self.columns.values() if row in c][:6], 2):
-                combine(found, left, right, parts_of_a_whole=True)
+            cells = [column[row] for column in self.columns.values() if row in column]
+            found.sums.append(sum(cells))
+            for left, right in combinations(cells[:6], 2):
+                found.combine(left, right)
+                found.percentages.extend(
+                    100 * part / (left + right) for part in (left, right) if left + right
+                )
         for left, right in combinations(list(self.totals.values())[:4], 2):
-            combine(found, left, right)
-        return found
+            found.combine(left, right)
 
-
-def combine(found: Derived, left: float, right: float, parts_of_a_whole: bool = False) -> None:
-    """Their difference and sum, and each as a multiple of the other and as a change from it."""
-    found.amounts.extend([left - right, left + right])
-    for part, base in ((left, right), (right, left)):
-        if base:
-            found.amounts.extend([part / base] if abs(part) > abs(base) else [])
-            found.percentages.extend([100 * part / base, 100 * (part - base) / base])
-        if parts_of_a_whole and part + base:
-            found.percentages.append(100 * part / (part + base))
+    def _down_column(self, found: Derived, column: int, rows: set[int], top: set[int]) -> None:
+        cells = self.columns[column]
+        values, chosen = list(cells.values()), [cells[row] for row in sorted(rows) if row in cells]
+        parts = [total for count, total in enumerate(accumulate(values), 1) if count in top]
+        parts += [sum(chosen)] if len(chosen) > 1 else []
+        found.sums.extend(parts)
+        for left, right in _pairs(chosen, values):
+            found.combine(left, right)
+        if total := self.totals.get(column):
+            found.sums.append(total)
+            found.quotients.append(total / len(values))
+            found.percentages.extend(100 * part / total for part in (*parts, *(chosen or [max(values)])))
 
 
 def _pairs(chosen: list[float], values: list[float]) -> Iterator[tuple[float, float]]:
     """Where the wording names no two rows, "it grew 4%" and "it leads by 12" mean the ends or the leaders."""
     if len(chosen) > 1:
-        yield from combinations(chosen, 2) if len(chosen) <= 4 else zip(chosen, chosen[1:], strict=False)
+        yield from combinations(chosen, 2) if len(chosen) <= 4 else pairwise(chosen)
     elif len(values) > 1:
         ranked = sorted(values)
         yield from {(values[0], values[-1]), (values[-2], values[-1]), (ranked[-2], ranked[-1])}

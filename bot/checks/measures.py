@@ -4,8 +4,8 @@ from sqlglot import exp
 
 from bot.checks.case import Case
 from bot.checks.dependence import Dependence, unique_sets
-from bot.checks.formula import ONE, Algebra, Formula, atom
-from bot.checks.query import Block, Source
+from bot.checks.formula import ONE, Algebra, Formula, atom, atoms
+from bot.checks.query import Block, Source, branches
 from bot.warehouse.catalog import Table
 from bot.warehouse.names import identifier, table_node
 
@@ -43,6 +43,12 @@ class Measures(Algebra):
             return atom("rows", self._grain)
         select = aggregate.parent_select
         return next((self._rows_of(b) for b in self._case.query.blocks if b.select is select), UNKNOWN_ROWS)
+
+    def averaged(self, aggregate: exp.Expr) -> Formula:
+        """An average of one table's columns is over that table's rows. Repeats are another check's matter."""
+        parts = [self._columns.get(atom(part.kind, part.of)) for part in atoms(self.read(aggregate.this))]
+        tables = {part and part[0].key for part in parts}
+        return atom("rows", tables.pop()) if len(tables) == 1 and None not in tables else self.rows(aggregate)
 
     def count(self, aggregate: exp.Expr, values: list[Formula], distinct: bool) -> Formula:
         if distinct:
@@ -106,14 +112,7 @@ class Measures(Algebra):
         union = source.node.unnest() if source else None
         if isinstance(union, exp.SetOperation) and node.name in union.named_selects:
             place = union.named_selects.index(node.name)
-            values = {self.read(select.selects[place]) for select in _branches(union)} - {frozenset()}
+            values = {self.read(select.selects[place]) for select in branches(union)} - {frozenset()}
             if len(values) == 1:
                 return values.pop()
         return atom("column", (node.table, node.name))
-
-
-def _branches(node: exp.Expr) -> list[exp.Select]:
-    node = node.unnest()
-    if isinstance(node, exp.SetOperation):
-        return [*_branches(node.this), *_branches(node.expression)]
-    return [node] if isinstance(node, exp.Select) else []

@@ -45,15 +45,7 @@ def _tests(case: Case) -> Iterator[exp.Expr]:
     for block in case.query.blocks:
         yield from block.conditions
         yield from block.groups or ()
-        for node in block.nodes:
-            if isinstance(node, exp.If) and isinstance(node.parent, exp.Case) and node.parent.this:
-                yield exp.EQ(this=node.parent.this.copy(), expression=node.this.copy())
-            elif isinstance(node, exp.If | exp.CountIf):
-                yield from conjuncts(node.this)
-            elif isinstance(node, exp.Filter):
-                yield from conjuncts(node.expression.this)
-            elif isinstance(node, exp.Sum) and node.this.find(exp.Predicate) and not node.find(exp.If):
-                yield node.this
+        yield from (part for choice in block.choices for part in conjuncts(choice))
 
 
 def _implies(test: exp.Expr, condition: exp.Expr) -> bool | None:

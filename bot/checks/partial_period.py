@@ -9,7 +9,7 @@ from sqlglot import exp
 from bot.answer import Grain
 from bot.checks.case import Case, Doubt
 from bot.checks.time_filters import ALWAYS, Stored, Timeline, data_span, span_name, time_column, timelines
-from bot.checks.time_terms import Span, last_day
+from bot.checks.time_terms import Span, Term, last_day
 from bot.formatting import days_text
 from bot.semantic.periods import DAY, STEP, Calendar
 
@@ -38,22 +38,21 @@ def partial_period(case: Case) -> Iterator[Doubt]:
 
 def _series(case: Case) -> Iterator[tuple[Stored, Grain]]:
     """Groupings by time that are there to compare: by year, with two rows, or with the row before."""
-    steps = case.query.tree.find(exp.Lag, exp.Lead)
+    compares = len(case.result.rows) == 2 or case.query.tree.find(exp.Lag, exp.Lead)
     for block in case.query.blocks:
-        terms = [found for term in block.groups or () if (found := time_column(case, term))]
-        for stored, term in terms:
-            unit = "year" if term.unit == "moment" and stored[1].name.lower() == "year" else term.unit
-            alone = (
-                sum(
-                    other[0] == stored[0]
-                    and other[1].kind == stored[1].kind
-                    and (other == stored or "month" in other[1].name.lower())
-                    for other, _ in terms
-                )
-                == 1
-            )
-            if alone and unit in _GRAINS and (unit == "year" or steps or len(case.result.rows) == 2):
-                yield stored, cast(Grain, unit)
+        times = [found for term in block.groups or () if (found := time_column(case, term))]
+        units = [(stored, _unit(stored, term)) for stored, term in times]
+        units = [(stored, unit) for stored, unit in units if unit != "moment"]
+        if len(units) == 1 and units[0][1] in _GRAINS and (compares or units[0][1] == "year"):
+            yield units[0][0], cast(Grain, units[0][1])
+
+
+def _unit(stored: Stored, term: Term) -> str:
+    """A column of years or months says so in its name."""
+    name = stored[1].name.lower()
+    if term.unit != "moment" or stored[1].kind not in ("number", "text"):
+        return term.unit
+    return next((grain for grain in ("month", "year") if grain in name), term.unit)
 
 
 def _pairs(case: Case, spans: list[Span], held: Span) -> Iterator[tuple[Span, Span]]:

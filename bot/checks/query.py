@@ -84,6 +84,19 @@ class Block:
         on = distinct.args.get("on")
         return list(on.expressions or [on]) if on else list(self.outputs.values())
 
+    @cached_property
+    def choices(self) -> list[exp.Expr]:
+        """The conditions of its CASEs, IFs and FILTERs."""
+        found: list[exp.Expr] = []
+        for node in self.nodes:
+            if isinstance(node, exp.If) and isinstance(node.parent, exp.Case) and node.parent.this:
+                found.append(exp.EQ(this=node.parent.this.copy(), expression=node.this.copy()))
+            elif isinstance(node, exp.If | exp.CountIf | exp.Filter):
+                found.append(node.expression.this if isinstance(node, exp.Filter) else node.this)
+            elif isinstance(node, exp.Sum) and isinstance(node.this.unnest(), exp.Predicate | exp.Connector):
+                found.append(node.this)
+        return found
+
     def family(self) -> Iterator["Block"]:
         """Itself and the subqueries in its FROM clause, at any depth."""
         yield self
@@ -133,6 +146,14 @@ def conjuncts(condition: exp.Expr) -> list[exp.Expr]:
     if not isinstance(condition, exp.And):
         return [condition]
     return [part for operand in condition.flatten() for part in conjuncts(operand)]
+
+
+def branches(node: exp.Expr) -> list[exp.Select]:
+    """The SELECTs of a union, or the one."""
+    node = node.unnest()
+    if isinstance(node, exp.SetOperation):
+        return [*branches(node.this), *branches(node.expression)]
+    return [node] if isinstance(node, exp.Select) else []
 
 
 def window_of(aggregate: exp.Expr) -> exp.Window | None:

@@ -11,7 +11,7 @@ from sqlglot import exp
 
 from bot.answer import Cell
 from bot.checks.case import Case
-from bot.checks.query import Block, conjuncts
+from bot.checks.query import conjuncts, sources_named
 from bot.checks.time_terms import Span, Term, admitted, last_day, plain_value, time_term, written
 from bot.semantic.periods import STEP, Period
 from bot.warehouse.catalog import Column, Table
@@ -23,7 +23,7 @@ ALWAYS: Span = (date.min, date.max)
 FLIPPED: dict[type[exp.Expr], type[exp.Expr]] = {
     exp.EQ: exp.EQ, exp.GT: exp.LT, exp.GTE: exp.LTE, exp.LT: exp.GT, exp.LTE: exp.GTE,
 }  # fmt: skip
-_TIME_NAME = re.compile(r"year|date|month|period|yyyy|(?<![a-z])(yr|ym|dt|dat|day)(?![a-z])")
+TIME_NAME = re.compile(r"year|date|month|period|yyyy|(?<![a-z])(yr|ym|dt|dat|day)(?![a-z])")
 
 
 @dataclass
@@ -51,7 +51,7 @@ def time_column(case: Case, node: exp.Expr) -> tuple[Stored, Term] | None:
     table, column = stored
     times = (metric.time for metric in case.turn.semantics.metrics.values() if metric.time)
     declared = any((time.table, time.column) == (table.key, column.name) for time in times)
-    if declared or column.kind in ("date", "timestamp", "text") or _TIME_NAME.search(column.name.lower()):
+    if declared or column.kind in ("date", "timestamp", "text") or TIME_NAME.search(column.name.lower()):
         return stored, term
     return None
 
@@ -60,9 +60,11 @@ def data_span(case: Case, stored: Stored) -> Span | None:
     """From the first day with data up to the day after the last."""
     door = case.turn.door
     column = exp.Column(this=identifier(stored[1].name, door.dialect))
-    # Text columns often say "no date" with an empty string, which would be the least.
-    value = exp.Nullif(this=column, expression=exp.Literal.string("")) if stored[1].kind == "text" else column
-    ends = exp.select(exp.Min(this=value), exp.Max(this=value.copy()), copy=False)
+    # An empty text or a zero stands for "no date", and would be the least.
+    real = {"text": column.neq(""), "number": column >= 1000}.get(stored[1].kind)
+    ends = exp.select(exp.Min(this=column.copy()), exp.Max(this=column.copy()), copy=False).where(
+        real, copy=False
+    )
     result = case.probes.run(ends.from_(table_node(stored[0], door.catalog, door.dialect), copy=False))
     first, last = map(written, result.rows[0]) if result else (None, None)
     if not (first and last):
@@ -114,7 +116,7 @@ class _Reader:
     def read(self) -> dict[Stored, Timeline]:
         for block in self._case.query.blocks:
             self._add(self._all_of(block.conditions))
-            for choice in _choices(block):
+            for choice in block.choices:
                 picked = self._all_of(conjuncts(choice))
                 around = [part for inner in block.family() for part in inner.conditions] if picked else []
                 within = self._all_of([*around, *conjuncts(choice)])
@@ -126,7 +128,8 @@ class _Reader:
 
     def _add(self, kept: _Kept) -> None:
         for stored, spans in kept.items():
-            if spans:
+            # "Before 2008 or after 2013" asks for whatever there is.
+            if spans := spans if len(spans) == 1 else list(filter(is_closed, spans)):
                 line = self._lines.setdefault(stored, Timeline())
                 line.spans += [span for span in spans if span not in line.spans]
 
@@ -147,11 +150,7 @@ class _Reader:
         alternatives = comparisons(condition)
         found = alternatives and time_column(self._case, alternatives[0][0][0])
         if not found:
-            self._inexact.update(
-                filter(None, map(self._case.query.origin, condition.find_all(exp.Column)))
-                if _may_narrow(condition)
-                else ()
-            )
+            self._note_unread(condition)
             return {}
         spans = [
             [self._span(*found, operator, value) for _, operator, value in both] for both in alternatives
@@ -159,6 +158,11 @@ class _Reader:
         if not all(all(both) for both in spans):
             return {}
         return {found[0]: [s for both in spans for s in reduce(_overlaps, ([span] for span in both if span))]}
+
+    def _note_unread(self, condition: exp.Expr) -> None:
+        """A condition such as one on the weekday may narrow a period. IS NULL and joins do not."""
+        if not condition.find(exp.Is) and len(sources_named(condition)) == 1:
+            self._inexact.update(filter(None, map(self._case.query.origin, condition.find_all(exp.Column))))
 
     def _span(self, stored: Stored, term: Term, operator: type[exp.Expr], node: exp.Expr) -> Span | None:
         column = stored[1]
@@ -175,9 +179,12 @@ class _Reader:
             self._case.complete &= not dated
             return None
         # In a column of any text, '2015' and '20150301' may well be codes.
-        named = dated or column.kind != "text" or _TIME_NAME.search(column.name.lower())
-        plain_code = not named and "-" not in str(cell) and not (term.unit == "year" or node.parent is None)
-        return None if plain_code else admitted(operator, term.unit, value)
+        code = column.kind == "text" and term.unit == "moment" and "-" not in str(cell)
+        return (
+            None
+            if code and not TIME_NAME.search(column.name.lower())
+            else admitted(operator, term.unit, value)
+        )
 
     def _narrow(self, kept: _Kept, condition: exp.Expr) -> None:
         """`month = 3` beside `year = 2015`."""
@@ -231,17 +238,3 @@ class _Reader:
                     and time_column(self._case, subject)
                 ):
                     yield value
-
-
-def _may_narrow(condition: exp.Expr) -> bool:
-    return not isinstance(condition.this if isinstance(condition, exp.Not) else condition, exp.Is)
-
-
-def _choices(block: Block) -> Iterator[exp.Expr]:
-    for node in block.nodes:
-        if isinstance(node, exp.If) and isinstance(node.parent, exp.Case) and node.parent.this:
-            yield exp.EQ(this=node.parent.this.copy(), expression=node.this.copy())
-        elif isinstance(node, exp.If | exp.CountIf):
-            yield node.this
-        elif isinstance(node, exp.Filter):
-            yield node.expression.this

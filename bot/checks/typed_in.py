@@ -2,8 +2,9 @@
 
 from sqlglot import exp
 
-from bot.checks.query import Query, read_query
+from bot.checks.query import Query, branches, read_query
 from bot.warehouse.door import Door
+from bot.warehouse.guard import Checked
 
 _FROM_DATA = (exp.Column, exp.Star, exp.Count, exp.Sum, exp.Window, exp.Anonymous, exp.Table)
 
@@ -15,7 +16,7 @@ def typed_in_columns(sql: str, door: Door) -> dict[int, set[float]]:
     except Exception:  # It ran, so its cells are taken as they are.
         return {}
     columns: dict[int, set[float]] = {}
-    for select in _branches(query.tree):
+    for select in branches(query.tree):
         for place, item in enumerate(select.selects):
             if numbers := _constants(query, item.unalias()):
                 columns.setdefault(place, set()).update(numbers)
@@ -24,15 +25,8 @@ def typed_in_columns(sql: str, door: Door) -> dict[int, set[float]]:
 
 def thresholds(sql: str, door: Door) -> list[float]:
     """The numbers in its conditions."""
-    predicates = door.check(sql).tree.find_all(exp.Predicate)
+    predicates = Checked(sql, door.dialect).tree.find_all(exp.Predicate) if sql else ()
     return [number for predicate in predicates for number in _numbers(predicate)]
-
-
-def _branches(node: exp.Expr) -> list[exp.Select]:
-    node = node.unnest()
-    if isinstance(node, exp.SetOperation):
-        return [*_branches(node.this), *_branches(node.expression)]
-    return [node] if isinstance(node, exp.Select) else []
 
 
 def _constants(query: Query, node: exp.Expr) -> set[float]:
@@ -41,7 +35,7 @@ def _constants(query: Query, node: exp.Expr) -> set[float]:
     inner = source.node.unnest() if source else None
     if isinstance(inner, exp.SetOperation) and node.name in inner.named_selects:
         place = inner.named_selects.index(node.name)
-        return {n for select in _branches(inner) for n in _constants(query, select.selects[place].unalias())}
+        return {n for select in branches(inner) for n in _constants(query, select.selects[place].unalias())}
     if isinstance(inner, exp.Values) and node.name in inner.alias_column_names:
         place = inner.alias_column_names.index(node.name)
         return {number for row in inner.expressions for number in _numbers(row.expressions[place])}

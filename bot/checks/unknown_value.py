@@ -30,8 +30,9 @@ class _Test:
     text: str
     condition: exp.Expr
     """Over the bare column."""
-    alternatives: int | None = None
-    """Patterns joined by OR are guesses at one spelling: they share a number, and one match will do."""
+    pattern: bool
+    company: tuple[int, str] | None
+    """Shared by tests of which one match will do."""
 
 
 def unknown_value(case: Case) -> Iterator[Doubt]:
@@ -43,8 +44,8 @@ def unknown_value(case: Case) -> Iterator[Doubt]:
             case.complete = False
             return
         outcomes = list(zip(batch, result.rows[0], strict=True))
-        matched = {test.alternatives for test, found in outcomes if found and test.alternatives}
-        yield from (_doubt(case, t) for t, found in outcomes if not found and t.alternatives not in matched)
+        matched = {test.company for test, found in outcomes if found and test.company}
+        yield from (_doubt(case, t) for t, found in outcomes if not found and t.company not in matched)
 
 
 def _tests(case: Case) -> Iterator[_Test]:
@@ -87,9 +88,20 @@ def _test(case: Case, node: exp.Expr, subject: exp.Expr, value: exp.Expr) -> Ite
     condition: exp.Expr = (type(node) if like else exp.EQ)(this=subject, expression=value.copy())
     if isinstance(node.parent, exp.Escape):
         condition = exp.Escape(this=condition, expression=node.parent.expression.copy())
+    company = _company(node)
+    yield _Test(*origin, value.name, condition, like, company and (id(company), origin[1].name))
+
+
+def _company(node: exp.Expr) -> exp.Expr | None:
+    """Patterns joined by OR guess at one spelling, and a long CASE lists values in case they come."""
+    choice = node.parent.parent if isinstance(node.parent, exp.If) else node
+    if isinstance(choice, exp.Case) and len(choice.args["ifs"]) > 3:
+        return choice
+    if not isinstance(node, _LIKE):
+        return None
     while isinstance(node.parent, exp.Or | exp.Paren):
         node = node.parent
-    yield _Test(*origin, value.name, condition, id(node) if like else None)
+    return node
 
 
 def _has_other_default(node: exp.Expr, value: exp.Expr) -> bool:
@@ -107,9 +119,8 @@ def _first_match(case: Case, test: _Test) -> exp.Expr:
 
 
 def _doubt(case: Case, test: _Test) -> Doubt:
-    pattern = test.alternatives is not None
-    text = shortened(test.text.strip("%") if pattern else test.text, 80)
-    fault = f"nothing like “{text}”" if pattern else f"no “{text}”"
+    text = shortened(test.text.strip("%") if test.pattern else test.text, 80)
+    fault = f"nothing like “{text}”" if test.pattern else f"no “{text}”"
     return Doubt(
         f"There is {fault} under {spoken(test.column.name)} in {spoken(test.table.name)}, "
         "so that part of the filter matches nothing.",

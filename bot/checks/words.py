@@ -1,5 +1,7 @@
 """Parts of a query, as people and the model are told them."""
 
+import re
+
 from sqlglot import exp
 
 from bot.checks.query import Query, Source
@@ -22,3 +24,16 @@ def readable(node: exp.Expr, query: Query | None = None, dialect: str | None = N
         return exp.var("(a subquery)") if isinstance(part, exp.Query) else part
 
     return shortened((query.expanded(node) if query else node).transform(plain).sql(dialect), 120)
+
+
+def stems(text: str) -> set[str]:
+    """The words of a question or a name, so that "categories" meets `product_category`."""
+    words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower())
+    return {re.sub("(?<=...)(ies|y|e?s|e)$", "", word) for word in words} - {
+        "of",
+        "in",
+        "id",
+        "key",
+        "dim",
+        "fact",
+    }
