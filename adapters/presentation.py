@@ -81,7 +81,11 @@ def present(answer: Answer, *, may_trust: bool = False) -> Presentation:
     table = _table(answer, formats)
     assumed = [f"Assumed: {'; '.join(answer.assumptions)}"] if answer.assumptions else []
     return Presentation(
-        warnings=[finding.message for finding in answer.warnings],
+        warnings=[
+            w.message
+            for w in answer.warnings
+            if w.message.rstrip(".") not in answer.text or answer.approach != "metric"
+        ],
         text=answer.text,
         table=table,
         chart=_chart(answer, formats),
@@ -120,8 +124,8 @@ def _lookup(answer: Answer) -> list[str]:
 
 def _actions(answer: Answer, table: Table | None, may_trust: bool) -> list[Action]:
     offered: dict[Action, bool] = {
-        "verify": bool(answer.sql),
-        "csv": bool(answer.sql and table),
+        "verify": bool(answer.id and answer.sql),
+        "csv": bool(answer.id and answer.sql and table),
         "trust": may_trust and answer.approach == "generated" and answer.status == "answered",
         "vote": bool(answer.id and (answer.sql or answer.status == "declined")),
     }
@@ -170,6 +174,8 @@ def _chart(answer: Answer, formats: list[Format]) -> Chart | None:
     times = [str(row[axis]) for row in answer.rows]
     in_time = formats[axis].kind == "time" and times == sorted(times)
     if len(points) > MAX_SERIES or not 2 <= len(categories) <= (MAX_POINTS if in_time else MAX_BARS):
+        return None
+    if sum(value is not None for values in points.values() for value in values.values()) < 2:
         return None
     measure = answer.source[0] if compared else answer.columns[figures[0]]
     title = capitalised(f"{spoken(measure)} by {spoken(answer.columns[axis])}")

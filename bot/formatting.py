@@ -9,6 +9,7 @@ from babel.numbers import format_currency, format_decimal, format_percent, is_cu
 from bot.answer import Cell, Format, Grain
 
 NONE = "(none)"
+_BEYOND_DIGITS = 1e21  # Babel rounds in a context of 28 digits.
 _NAMING_WORDS = frozenset(
     {"id", "key", "no", "code", "zip", "year", "yr", "month", "quarter", "week", "hour"}
 )
@@ -66,6 +67,8 @@ def span_text(start: date, grain: Grain, year_start: int = 1) -> str:
 
 def number_text(value: float, unit: str | None = None, locale: str = "en_US", signed: bool = False) -> str:
     sign = "+" if signed and value > 0 else ""
+    if abs(value) >= _BEYOND_DIGITS:
+        return f"{sign}{value} {unit or ''}".strip()
     if unit == "%":
         return sign + format_percent(value, _pattern(value * 100, 1) + "%", locale=locale)
     if unit and is_currency(unit.upper()) and unit.isupper():

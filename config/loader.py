@@ -20,7 +20,8 @@ _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _FILE_URL = re.compile(r"((?:sqlite|duckdb)(?:\+\w+)?:///)(?!:memory:|file:)([^?]+)(.*)", re.IGNORECASE)
 
 
-def load_config(path: Path) -> Config:
+def load_config(path: Path, url: str | None = None) -> Config:
+    """`url` takes the place of the file's `warehouse.url`."""
     if not path.exists():
         raise SettingsError(
             f"There is no {path}. Write one with `askbi init --db URL`, name one with --config, "
@@ -28,7 +29,8 @@ def load_config(path: Path) -> Config:
         )
     config, source = yaml_file.read(path, Config, _expand)
     folder = path.resolve().parent
-    warehouse = config.warehouse.model_copy(update={"url": _anchored(config.warehouse.url, folder)})
+    address = _anchored(SecretStr(url), Path.cwd()) if url else _anchored(config.warehouse.url, folder)
+    warehouse = config.warehouse.model_copy(update={"url": address})
     roles = {
         name: role.model_copy(update={"url": role.url and _anchored(role.url, folder)})
         for name, role in config.access.roles.items()

@@ -1,0 +1,1 @@
+"""The askbi command, and the one place where the parts are put together."""

@@ -1,0 +1,144 @@
+"""What can be asked: the web page's list, help, and what the bot says when it does not understand."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.answer import Answer, Entry, Overview
+from bot.formatting import capitalised, listed, shortened, spoken
+from bot.semantic import parameters
+from bot.semantic.english import PHRASES
+from bot.semantic.model import BoundField, BoundMetric, Semantics
+from bot.semantic.terms import ENGLISH
+from bot.semantic.words import key, plural
+from bot.warehouse.catalog import Catalog
+
+_MAX_NAMES = 15
+_THANKS = {"thanks", "thank", "thx", "ty", "cheers"}
+_GREETINGS = {"hi", "hello", "hey", "hiya", "yo", "morning", "afternoon", "evening"}
+_HELP = {
+    key(text) for text in ("help", "what can you do", "what can I ask", "what can I ask you", "who are you")
+}
+
+
+def overview(semantics: Semantics, catalog: Catalog) -> Overview:
+    """`catalog` is the role's."""
+    return Overview(
+        about=semantics.config.about,
+        examples=_examples(semantics),
+        metrics=_entries(semantics.metrics.values()),
+        dimensions=_entries(semantics.dimensions.values()),
+        segments=_entries(semantics.segments.values()),
+        trusted=[
+            Entry(spoken(name), query.definition.description, query.definition.questions)
+            for name, query in semantics.trusted.items()
+        ],
+        tables=[
+            Entry(
+                catalog.label(table),
+                table.comment,
+                [f"{c.name}: {c.comment}" if c.comment else c.name for c in table.columns],
+            )
+            for table in catalog.tables.values()
+        ],
+    )
+
+
+def help_answer(semantics: Semantics, catalog: Catalog, has_model: bool) -> Answer:
+    lines = ["Ask me about the company's data in your own words, and follow up in the thread."]
+    lines += filter(None, [semantics.config.about, *_what_i_know(semantics)])
+    if has_model:
+        tables = _some(map(catalog.label, catalog.tables.values()))
+        lines.append(f"For anything else I write SQL myself, and label it so. Tables: {tables}.")
+    lines.append('Say "sql" for the last query, or "new" to start afresh.')
+    return Answer(text="\n".join(lines), options=_examples(semantics), memory={"aside": True})
+
+
+def asks_for_help(text: str) -> bool:
+    """An empty message, a greeting or "help", with nothing else in it."""
+    words = key(text)
+    return (
+        not text.strip(" \t\r\n?.")
+        or words in _HELP
+        or (_is_courtesy(words) and bool(_GREETINGS & set(words)))
+    )
+
+
+def small_talk(text: str) -> Answer | None:
+    words = key(text)
+    if not _is_courtesy(words):
+        return None
+    return Answer(
+        text="You're welcome." if _THANKS & set(words) else "What would you like to know?",
+        memory={"aside": True},
+    )
+
+
+def not_understood(words: Sequence[str], semantics: Semantics) -> Answer:
+    quoted = [f'"{shortened(word, 40)}"' for word in dict.fromkeys(words)][:6]
+    cause = f"I didn't understand {listed(quoted)}" if quoted else "I'm not sure enough what that asks for"
+    lines = [f"{cause}, and I won't guess.", *_what_i_know(semantics)]
+    lines.append(
+        "To answer other questions I need a language model: the BI team can add one by setting "
+        "OPENAI_API_KEY, or OPENAI_BASE_URL for a model of its own."
+    )
+    return Answer(status="declined", text="\n".join(lines), options=_examples(semantics)[:3])
+
+
+def _is_courtesy(words: tuple[str, ...]) -> bool:
+    at = 0
+    while at < len(words):
+        length, _ = ENGLISH.at(words, at)
+        if words[at] != "," and PHRASES.get(words[at : at + length]) != "courtesy":
+            return False
+        at += length
+    return bool(words)
+
+
+def _what_i_know(semantics: Semantics) -> list[str]:
+    questions = [f'"{query.definition.questions[0]}"' for query in semantics.trusted.values()]
+    kinds = {
+        "Metrics": map(spoken, semantics.metrics),
+        "Split or filter by": map(spoken, semantics.dimensions),
+        "Segments": map(spoken, semantics.segments),
+        "Trusted questions": questions,
+    }
+    lines = [f"{heading}: {some}" for heading, names in kinds.items() if (some := _some(names))]
+    return lines or ["No metrics are defined for you yet. The BI team can draft some with `askbi init`."]
+
+
+def _some(names: Iterable[str]) -> str:
+    found = list(names)
+    return ", ".join(found[:_MAX_NAMES]) + (
+        f" and {len(found) - _MAX_NAMES:,} more" if found[_MAX_NAMES:] else ""
+    )
+
+
+def _entries(bound: Iterable[BoundMetric | BoundField]) -> list[Entry]:
+    return [Entry(spoken(b.name), b.definition.description, b.definition.synonyms) for b in bound]
+
+
+def _examples(semantics: Semantics) -> list[str]:
+    """The team's own, unless this role lacks a definition that they may need."""
+    if semantics.config.examples and not semantics.problems:
+        return semantics.config.examples
+    examples = []
+    for number, metric in enumerate(list(semantics.metrics.values())[:3]):
+        name, timed = spoken(metric.name), all(leaf.time for leaf in metric.leaves)
+        reach = [semantics.joins.coarser(leaf.table) for leaf in metric.leaves]
+        splits = [spoken(d.name) for d in semantics.dimensions.values() if all(d.tables <= r for r in reach)]
+        if number == 0:
+            examples += [f"Total {name}" if metric.is_additive and "total" not in name else capitalised(name)]
+        if timed and number != 1:
+            examples.append(
+                f"{capitalised(name)} by {'year' if metric.time and metric.time.format == 'yyyy' else 'month'}"
+            )
+        if splits and number != 2:
+            examples.append(
+                f"Top 5 {plural(splits[-1])} by {name}" if number else f"{capitalised(name)} by {splits[0]}"
+            )
+    plain = [
+        q
+        for query in semantics.trusted.values()
+        for q in query.definition.questions[:1]
+        if not parameters.SLOT.search(q)
+    ]
+    return (examples + plain)[:6]

@@ -1,0 +1,127 @@
+"""The words with which people put a request together, by the part that they play.
+
+A word belongs under "filler" only if no question changes its figure by holding it.
+"""
+
+from bot.semantic.words import key
+
+_COURTESY = """
+    hi, hello, hey, hiya, yo, hi there, hey there, hello there, hi team, hey team, hi all, hi everyone, hi folks,
+    morning, good morning, good afternoon, good evening, ok, okay, cool, great, nice, perfect, got it, so, um,
+    please, pls, plz, kindly, thanks, thank you, thx, ty, cheers, many thanks, thanks a lot, thanks in advance,
+    quick one, quick question, quick q, question, quickly, real quick, asap, btw, sorry, askbi,
+    can you, could you, would you, can i get, can i have, can i see, could i get, could i have, could i see,
+    may i have, may i see, can we see, can we get, do you know, i'd like, i would like, i want, i need, we need,
+    to know, to see, i was wondering, just wondering, i wonder, just curious, curious, any idea, remind me,
+    for me, tell me, let me know, let me see, let see
+"""
+
+_PARTS = {
+    "courtesy": _COURTESY,
+    "stop": """
+        a, an, the, our, we, we've, us, me, of, in, for, from, on, at, to, during, over, within, across,
+        is, are, was, were, be, been, has, have, had, do, does, did
+    """,
+    "filler": """
+        get, got, make, made, see, saw, take, took, taken, take in, took in, bring, brought, bring in, brought in,
+        come, came, come in, came in, generate, generated, earn, earned, receive, received, placed, recorded,
+        gain, gained, were there, was there, are there, is there, there were, there was, there been,
+        so far, to date, look like, looked like, figure, figures, numbers, stats, ones, whole, entire,
+        throughout, period, as a table, as a chart
+    """,
+    "ask": """
+        what, whats, how much, how was, how were, how is, how are, how did, how does, how do, how has, show,
+        show me, give me, get me, send me, pull, pull up, list, display, fetch, find, check, look up, plot, chart,
+        graph
+    """,
+    "how_many": "how many, number of, count of, no of, # of",
+    "which": "which, who",
+    "by": """
+        by, per, for each, in each, for every, each, every, split by, grouped by, group by, broken down by,
+        broken out by, break down by, breakdown by, split across
+    """,
+    "split": "split, break, break down, breakdown, group, broken down",
+    "trend": "trend, over time",
+    "and": "and",
+    "or": "or",
+    "comma": "-",
+    "with": "with, having, containing, where",
+    "without": "without",
+    "not": """
+        not, non, excluding, exclude, excl, except, except for, other than, apart from, leaving out, leave out,
+        not counting, not including, ignoring, but not, outside, outside of
+    """,
+    "only": "only, just, alone",
+    "total": "total, in total, sum of, overall, grand total",
+    "together": "combined, together, altogether, added up",
+    "separately": "separately, respectively, side by side",
+    "all_time": "all time, ever, of all time, lifetime, since the beginning",
+    "compare": "compare, comparison, comparing, stack up",
+    "versus": """
+        vs, versus, against, than, compared to, compared with, compared against, relative to, in comparison to,
+        in comparison with, up on, down on, up from, down from
+    """,
+    "more": """
+        more, less, fewer, higher, lower, better, worse, bigger, smaller, greater, more or less, more or fewer,
+        higher or lower, better or worse, up, down, up or, up or down
+    """,
+    "year_back": """
+        same period last year, same time last year, this time last year, same period a year ago, a year ago,
+        a year earlier, a year before, one year earlier, year before, year earlier, year prior,
+        same period the year before, same period the previous year, same period previous year
+    """,
+    "year_on_year": "year over year, year on year, yoy",
+    "before": "previous period, prior period, period before, one before",
+    "high": "top, highest, most, greatest, leading",
+    "low": "bottom, lowest, least, fewest",
+    "best": "best, best selling, top selling, best performing, top performing, strongest, biggest, largest",
+    "worst": "worst, worst selling, worst performing, weakest",
+    "rank": "rank, ranked, ranking",
+    "again": """
+        what about, how about, same, same for, same thing, same but, same period, now, instead, again, but,
+        and then, actually
+    """,
+    "also": "also, too, as well",
+    "that": "that, it, this, break it down, break that down, break this down",
+    "those": "those, them, these",
+    # Their words pass one by one, and would then mean something else.
+    "unknown": "at least, at most, my, per cent, in the last year, over the last year, in the last month,"
+    " over the last month, in the last week, over the last week, up to, how long, how often",
+}
+
+PHRASES: dict[tuple[str, ...], str] = {
+    key(phrase) or (phrase.strip(),): part
+    for part, phrases in _PARTS.items()
+    for phrase in phrases.split(",")
+} | {(",",): "comma"}
+
+SILENT = frozenset({"courtesy", "stop", "filler", "ask"})
+"""The parts that change nothing in a request."""
+
+UNITS = {"day": "daily", "week": "weekly", "month": "monthly", "quarter": "quarterly", "year": "yearly"}
+
+GOOD_WHEN_HIGH = frozenset(
+    ["revenue", "sales", "sold", "turnover", "profit", "margin", "income", "orders", "signups", "customers"]
+)
+"""Only of these is "best" known to mean "highest"."""
+
+MONEY = frozenset(
+    [
+        "amount",
+        "amt",
+        "price",
+        "cost",
+        "revenue",
+        "total",
+        "value",
+        "fee",
+        "fees",
+        "spend",
+        "paid",
+        "usd",
+        "eur",
+        "gbp",
+        "cents",
+    ]
+)
+"""A sum of such a column is no answer to "how many"."""

@@ -1,0 +1,165 @@
+"""Trusted queries: recognise their questions, and run them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from sqlglot import exp
+
+from bot.answer import Answer, Cell
+from bot.errors import Refusal
+from bot.formatting import spoken
+from bot.semantic import parameters
+from bot.semantic.binding import bound_column
+from bot.semantic.coverage import dimension_values
+from bot.semantic.dates import find_periods
+from bot.semantic.model import BoundField, BoundTrusted, find_name
+from bot.semantic.terms import ENGLISH
+from bot.semantic.wording import result_answer
+from bot.semantic.words import Word, split, texts
+from bot.turn import Turn
+from config.definitions import Dimension
+
+Arguments = dict[str, Cell]
+
+_MAX_TEXT_WORDS = 8
+_AGAIN = frozenset({"and", "what", "how", "about", "same", "for", "now"})
+
+
+def answer_trusted(name: str, arguments: Mapping[str, Cell], turn: Turn) -> Answer:
+    query = turn.semantics.trusted[find_name(name, turn.semantics.trusted, "trusted query")]
+    definition, dialect = query.definition, turn.door.dialect
+    values = parameters.values(definition, arguments, turn.calendar)
+    values |= {name: _as_stored(name, v, query, turn) for name, v in values.items() if isinstance(v, str)}
+    result = turn.door.run(parameters.fill(query.tree, values, dialect).sql(dialect))
+    details = [f"{spoken(name)}: {values[name.lower()]}" for name in definition.parameters]
+    if period := parameters.period_of(definition, turn.calendar):
+        details.append(period.dates)
+    answer = result_answer(result, "trusted", turn.config, [query.name])
+    about = definition.description.rstrip(".")
+    return answer.model_copy(
+        update={
+            "text": f"{about}. {answer.text}" if about and result.rows else answer.text,
+            "details": details,
+            "memory": {"trusted": query.name},
+        }
+    )
+
+
+def match_trusted(turn: Turn, previous: str | None) -> tuple[str, Arguments] | None:
+    """The trusted query that the question asks for in so many words, or "and 17?" after one."""
+    words = _essential(split(turn.question))
+    for query in turn.semantics.trusted.values():
+        for question in query.definition.questions:
+            for spans in _matches(_pattern(question), words):
+                if (arguments := _arguments(query, spans, turn)) is not None:
+                    return query.name, arguments
+    again = turn.semantics.trusted.get(previous or "")
+    if not again or list(again.definition.parameters.values()) != ["integer"]:
+        return None
+    (name,) = again.definition.parameters
+    own = {word for question in again.definition.questions for word in _pattern(question)}
+    rest = [word for word in words if word.text not in own | _AGAIN]
+    arguments = _arguments(again, {name.lower(): rest}, turn) if len(rest) == 1 else None
+    return (again.name, arguments) if arguments else None
+
+
+def same_question(one: str, other: str) -> bool:
+    return _pattern(one) == _pattern(other)
+
+
+def _essential(words: Sequence[Word]) -> list[Word]:
+    """Without courtesies, and the words that cannot set two questions apart."""
+    said, kept, at = texts(words), [], 0
+    while at < len(words):
+        length, meanings = ENGLISH.at(said, at)
+        if not (
+            meanings
+            and meanings[0].kind == "courtesy"
+            and (length > 1 or said[at] not in ("morning", "question"))
+        ):
+            length = 1
+            kept += [words[at]] if said[at] not in ("the", "our", "me", ",", "#") else []
+        at += length
+    return kept[1:] if texts(kept[:1]) == ("-",) and not texts(kept[1:2])[:1] < ("a",) else kept
+
+
+def _pattern(question: str) -> list[str]:
+    """Its words, with "{name}" for a parameter."""
+    pieces = parameters.SLOT.split(question)
+    return [
+        word
+        for at, piece in enumerate(pieces)
+        for word in ([f"{{{piece.lower()}}}"] if at % 2 else texts(_essential(split(piece))))
+    ]
+
+
+def _matches(pattern: list[str], words: list[Word]) -> Iterator[dict[str, list[Word]]]:
+    if not pattern:
+        yield from () if words else ({},)
+    elif slot := parameters.SLOT.fullmatch(pattern[0]):
+        for length in range(1, min(len(words), _MAX_TEXT_WORDS) + 1):
+            yield from ({slot[1]: words[:length], **rest} for rest in _matches(pattern[1:], words[length:]))
+    elif words and words[0].text == pattern[0]:
+        yield from _matches(pattern[1:], words[1:])
+
+
+def _arguments(query: BoundTrusted, spans: dict[str, list[Word]], turn: Turn) -> Arguments | None:
+    """None where a stretch of the question is not certainly a value of its parameter."""
+    arguments: Arguments = {}
+    for name, kind in query.definition.parameters.items():
+        words = spans[name.lower()]
+        text = turn.question[words[0].start : words[-1].end]
+        try:
+            parameters.typed(name, kind, text, turn.calendar)
+            if kind == "text" and _compared_column(name, query, turn):
+                _as_stored(name, text, query, turn)
+            elif kind == "text" and not _is_plain_name(words, text, turn):
+                return None
+        except Refusal:
+            return None
+        arguments[name] = text
+    return arguments
+
+
+def _is_plain_name(words: list[Word], text: str, turn: Turn) -> bool:
+    """ "Acme last month" is a name and a further wish."""
+    quoted = turn.question[: words[0].start].endswith(('"', "“", "'", "‘"))
+    english = any(ENGLISH.at(texts(words), at)[0] for at in range(len(words)))
+    return quoted or not (english or find_periods(text, turn.calendar))
+
+
+def _as_stored(name: str, text: str, query: BoundTrusted, turn: Turn) -> str:
+    """The value as its column spells it. A count for a misspelt one would be a confident zero."""
+    column = _compared_column(name, query, turn)
+    if not column:
+        return text
+    held = [str(value) for value in dimension_values(column, turn.semantics, turn.door, equal_to=text)]
+    if not held:
+        raise Refusal(f"The data has no such {spoken(name)}.")
+    return text if text in held else held[0]
+
+
+def _compared_column(name: str, query: BoundTrusted, turn: Turn) -> BoundField | None:
+    """The column in `column = :name`, where that is the parameter's only use and only one table has it."""
+    uses = [node for node in query.tree.find_all(exp.Placeholder) if node.name.lower() == name.lower()]
+    test = uses[0].parent if len(uses) == 1 else None
+    column = (
+        next((side for side in test.iter_expressions() if isinstance(side, exp.Column)), None)
+        if isinstance(test, exp.EQ)
+        else None
+    )
+    if not column:
+        return None
+    nodes = [
+        node
+        for node in query.tree.find_all(exp.Table)
+        if column.table.lower() in ("", node.alias_or_name.lower())
+    ]
+    found = [
+        (t.key, c.name)
+        for n in nodes
+        for t in turn.semantics.catalog.find(n.name, n.db)
+        if (c := t.column(column.name))
+    ]
+    if len(found) != 1:
+        return None
+    return BoundField(name, Dimension(sql=column.name), bound_column(*found[0]), frozenset({found[0][0]}))

@@ -1,0 +1,194 @@
+"""What the team's words mean: its metrics, dimensions, segments and tables, and its dimensions' values."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from bot.answer import Cell
+from bot.semantic.dates import MONTHS
+from bot.semantic.english import PHRASES, UNITS
+from bot.semantic.model import BoundField, BoundMetric, Semantics
+from bot.semantic.words import key, plural, singular, split, texts
+from config.definitions import Dimension
+
+Phrase = tuple[str, ...]
+
+_MAX_PHRASE = 12
+_IRREGULAR = {"sold": "sell", "bought": "buy", "paid": "pay", "sent": "send", "won": "win", "lost": "lose"}
+
+
+@dataclass(frozen=True)
+class Meaning:
+    kind: str
+    """"metric", "dimension", "value", "segment" or "table"; "noun" or "verb" for the two halves of a metric
+    such as "tickets closed"; or a part of English."""
+    name: str = ""
+    values: tuple[Cell, ...] = ()
+    loose: bool = False
+    """Derived by inflection, so any meaning that was spelt out comes first."""
+
+
+class Phrases:
+    """Phrases and their meanings, looked up by the longest that begins at a word."""
+
+    def __init__(self) -> None:
+        self.meanings: dict[Phrase, list[Meaning]] = defaultdict(list)
+
+    def add(self, phrase: Phrase, meaning: Meaning) -> None:
+        known = self.meanings[phrase] if phrase else [meaning]
+        if not any(
+            (other.kind, other.name) == (meaning.kind, meaning.name)
+            and other.loose <= meaning.loose
+            and (other.values == meaning.values or meaning.loose)
+            for other in known
+        ):
+            known.append(meaning)
+
+    def at(self, words: Sequence[str], start: int) -> tuple[int, list[Meaning]]:
+        for length in range(min(_MAX_PHRASE, len(words) - start), 0, -1):
+            phrase = tuple(word for word in words[start : start + length] if word != "-")
+            if "-" not in (words[start], words[start + length - 1]) and (found := self.meanings.get(phrase)):
+                return length, found
+        return 0, []
+
+
+@lru_cache(maxsize=16)
+def definitions(semantics: Semantics) -> Phrases:
+    phrases = Phrases()
+    for metric in semantics.metrics.values():
+        for phrase, meaning in _metric_phrases(metric):
+            phrases.add(phrase, meaning)
+    for kind, fields in (("dimension", semantics.dimensions), ("segment", semantics.segments)):
+        for field in fields.values():
+            for phrase in _names(field):
+                phrases.add(phrase, Meaning(kind, field.name))
+                for other in _inflected(phrase):
+                    phrases.add(other, Meaning(kind, field.name, loose=True))
+    used = [*semantics.metrics.values(), *semantics.dimensions.values(), *semantics.segments.values()]
+    for table in sorted({table for definition in used for table in definition.tables}):
+        name = tuple(w for w in key(semantics.catalog.tables[table].name) if w not in ("dim", "fct", "fact"))
+        for phrase in (name, *_inflected(name)):
+            phrases.add(phrase, Meaning("table", table))
+    return phrases
+
+
+@lru_cache(maxsize=256)
+def value_phrases(field: BoundField, values: tuple[Cell, ...]) -> Phrases:
+    """Values that differ only in letter case or punctuation share a phrase, and are filtered on together."""
+    spelt: dict[Phrase, list[Cell]] = defaultdict(list)
+    for value in values:
+        spelt[key(str(value))].append(value)
+    declared = field.definition.values if isinstance(field.definition, Dimension) else {}
+    for name, synonyms in declared.items():
+        held = list(spelt.get(key(name)) or _truths(name, values) or [name])
+        for synonym in (name, *synonyms):
+            spelt[key(synonym)] += [value for value in held if value not in spelt[key(synonym)]]
+    phrases = Phrases()
+    for phrase, held in spelt.items():
+        phrases.add(phrase, Meaning("value", field.name, tuple(held)))
+    for phrase, held in spelt.items():
+        short = _shortened(phrase, key(field.name))
+        for other in {short, *(_inflected(short) if len("".join(short)) > 3 else ())} - spelt.keys():
+            if other:
+                phrases.meanings[other].append(Meaning("value", field.name, tuple(held), loose=True))
+    return phrases
+
+
+def named_metrics(question: str, semantics: Semantics) -> list[str]:
+    """The metrics that a question names, by a phrase that names no other."""
+    words, phrases = texts(split(question)), definitions(semantics)
+    found, at = [], 0
+    while at < len(words):
+        length, meanings = phrases.at(words, at)
+        metrics = {meaning.name for meaning in firmest(meanings) if meaning.kind == "metric"}
+        found += list(metrics) if len(metrics) == 1 else []
+        at += length or 1
+    return list(dict.fromkeys(found))
+
+
+def firmest(meanings: Sequence[Meaning]) -> list[Meaning]:
+    """Without the loose meanings of a kind that also has a firm one."""
+    firm = {meaning.kind for meaning in meanings if not meaning.loose}
+    return [meaning for meaning in meanings if not (meaning.loose and meaning.kind in firm)]
+
+
+def corrected(word: str, semantics: Semantics) -> str | None:
+    """The one known word that this is a slip of the finger for. A changed ending is another word."""
+    known, real = _spelling(semantics)
+    if len(word) < 5 or singular(word) in real:
+        return None
+    near = [
+        other
+        for other in known
+        if other[0] == word[0]
+        and OSA.distance(word, other) == 1
+        and not (word.startswith(other) or other.startswith(word))
+        and (
+            len(word) != len(other)
+            or sorted(word) == sorted(other)
+            or (len(word) > 7 and word[-1] == other[-1])
+        )
+    ]
+    return near[0] if len(near) == 1 else None
+
+
+@lru_cache(maxsize=16)
+def _spelling(semantics: Semantics) -> tuple[frozenset[str], frozenset[str]]:
+    """The words that are worth correcting to, and the warehouse's own, which are never slips."""
+    known = {word for phrase in definitions(semantics).meanings for word in phrase}
+    known |= {*MONTHS, *UNITS, *UNITS.values(), "yesterday"}
+    names = {c.name for table in semantics.catalog.tables.values() for c in table.columns}
+    names |= {table.name for table in semantics.catalog.tables.values()}
+    real = {singular(word) for name in names for word in name.lower().split("_")}
+    return frozenset(w for w in known if len(w) > 4), frozenset(real | {w for p in PHRASES for w in p})
+
+
+def _names(definition: BoundMetric | BoundField) -> list[Phrase]:
+    return [phrase for name in (definition.name, *definition.definition.synonyms) if (phrase := key(name))]
+
+
+def _metric_phrases(metric: BoundMetric) -> Iterator[tuple[Phrase, Meaning]]:
+    names = _names(metric)
+    yield from ((name, Meaning("metric", metric.name)) for name in names)
+    loose = Meaning("metric", metric.name, loose=True)
+    for name in names:
+        *rest, last = name
+        if rest and (name[0] in ("total", "num") or name[:2] == ("number", "of")):
+            yield name[1 + (name[0] == "number") :], loose
+        if rest and last == "count":
+            yield (*rest[:-1], plural(rest[-1])), loose
+        if metric.is_count:  # One "order" is a thing, and not the number of orders.
+            yield from (((*rest, singular(last), tail), loose) for tail in ("count", "counts", "numbers"))
+        else:
+            yield from ((other, loose) for other in _inflected(name) if rest or other[0] == plural(last))
+        for noun, verb in ((name[:1], name[1:]), (name[1:], name[:1])):
+            if noun and verb and (verb[0] in _IRREGULAR or verb[0].endswith("ed")) and len(verb) < 3:
+                yield noun, Meaning("noun", metric.name)
+                yield from (((form, *verb[1:]), Meaning("verb", metric.name)) for form in _forms(verb[0]))
+
+
+def _forms(participle: str) -> set[str]:
+    """ "shipped" and "ship". The stems that are no words do no harm."""
+    if participle in _IRREGULAR:
+        return {participle, _IRREGULAR[participle]}
+    doubled = participle[-3:-2] == participle[-4:-3]
+    return {participle, participle[:-1], participle[:-2], participle[:-3] if doubled else participle}
+
+
+def _inflected(phrase: Phrase) -> set[Phrase]:
+    return {(*phrase[:-1], form(phrase[-1])) for form in (singular, plural)} - {phrase} if phrase else set()
+
+
+def _shortened(value: Phrase, dimension: Phrase) -> Phrase:
+    """ "The Grand Hotel" is "Grand" to those who ask about hotels."""
+    value = value[1:] if value[:1] == ("the",) and len(value) > 1 else value
+    return value[: -len(dimension)] if value[-len(dimension) :] == dimension and value != dimension else value
+
+
+def _truths(name: str, values: tuple[Cell, ...]) -> list[Cell]:
+    """Engines give a truth as true or as 1."""
+    truth = {"true": True, "1": True, "false": False, "0": False}.get(name.lower())
+    return [value for value in values if truth is not None and value == truth]

@@ -1,0 +1,50 @@
+"""Any result as an Answer, worded by code."""
+
+from collections.abc import Sequence
+
+from bot.answer import Answer, Approach, Finding
+from bot.formatting import capitalised, cell_text, counted, guess_formats, shortened, spoken
+from bot.warehouse.result import Result
+from config.settings import Config
+
+_MAX_TOLD_COLUMNS = 4
+
+
+def result_answer(result: Result, approach: Approach, config: Config, source: Sequence[str] = ()) -> Answer:
+    formats = guess_formats(result.columns, result.rows)
+    if not result.rows:
+        text = "The query found no rows."
+    elif len(result.rows) > 1 or result.truncated or len(result.columns) > _MAX_TOLD_COLUMNS:
+        text = f"The result has {'more than ' * result.truncated}{counted(len(result.rows), 'row')}."
+    elif all(cell is None for cell in result.rows[0]):
+        text = "The query found no value."
+    else:
+        cells = [
+            shortened(cell_text(c, f, config.locale), 200)
+            for c, f in zip(result.rows[0], formats, strict=True)
+        ]
+        names = [spoken(name) if name.isidentifier() else "result" for name in result.columns]
+        text = (
+            capitalised("; ".join(f"{name}: {cell}" for name, cell in zip(names, cells, strict=True))) + "."
+        )
+    return Answer(
+        approach=approach,
+        text=text,
+        sql=result.sql,
+        columns=result.columns,
+        rows=result.rows,
+        truncated=result.truncated,
+        formats=formats,
+        source=list(source),
+        warnings=cut_warnings(result),
+        notes=limit_notes(result),
+    )
+
+
+def limit_notes(result: Result) -> list[str]:
+    return ["Your view is limited: this covers only the rows that your role may see."] * result.limited
+
+
+def cut_warnings(result: Result) -> list[Finding]:
+    message = f"The result was cut off after {counted(len(result.rows), 'row')}."
+    return [Finding(code="truncated", message=message)] if result.truncated else []

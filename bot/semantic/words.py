@@ -1,0 +1,80 @@
+"""A question as a list of words."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+_WORD = re.compile(
+    r"""
+      (?P<emoji> :[a-z][a-z0-9_+-]*: )
+    | \d{4}-\d\d(?:-\d\d)?(?![\w-]) | \d+(?:[.,]\d{3})+(?!\d) | \d+\.\d+
+    | [^\W_]+(?:['’][^\W_]+)*
+    | [^\s_]
+    """,
+    re.VERBOSE,
+)
+_SILENT = frozenset(".!?:;'\"“”‘’`*()[]…¿¡\ufe0f\u200b\u200d\ufeff")
+_SPELLINGS = {"&": "and", "–": "-", "—": "-", "avg": "average"}
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    """In lower case, without accents or a possessive ending."""
+    typed: str
+    start: int
+    end: int
+
+
+def split(text: str) -> list[Word]:
+    """Words, and the signs that may carry meaning. Other punctuation and emoji are dropped."""
+    words = []
+    for match in _WORD.finditer(text):
+        typed = match[0]
+        inner_hyphen = typed == "-" and _joins_letters(text, match.start())
+        if not (
+            match["emoji"]
+            or typed in _SILENT
+            or inner_hyphen
+            or unicodedata.category(typed[0]) in ("So", "Sk", "Mn")
+        ):
+            words.append(Word(_SPELLINGS.get(typed.lower()) or _plain(typed), typed, *match.span()))
+    return words
+
+
+def texts(words: Sequence[Word]) -> tuple[str, ...]:
+    return tuple(word.text for word in words)
+
+
+def key(phrase: str) -> tuple[str, ...]:
+    """A name or value as the words that it is looked up by."""
+    return tuple(text for text in texts(split(phrase)) if text != "-")
+
+
+def singular(word: str) -> str:
+    if word.endswith("ies") and len(word) > 4:
+        return word[:-3] + "y"
+    if word.endswith(("sses", "shes", "ches", "xes", "uses")):
+        return word[:-2]
+    return word[:-1] if word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
+
+
+def plural(word: str) -> str:
+    if singular(word) != word:
+        return word
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "sh", "ch", "x")) else "s")
+
+
+def _joins_letters(text: str, at: int) -> bool:
+    """As in "all-time" and "top-5", but not "Jan-Mar" or "1-15", which are ranges."""
+    before, after = re.split(r"\W", text[:at])[-1].lower(), text[at + 1 : at + 2]
+    is_date = re.fullmatch(r"\d.*|[qh]\d|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}", before)
+    return bool(before and after.isalnum() and not is_date)
+
+
+def _plain(typed: str) -> str:
+    letters = unicodedata.normalize("NFKD", typed.casefold().replace("’", "'"))
+    return "".join(c for c in letters if not unicodedata.combining(c)).removesuffix("'s")

@@ -1,0 +1,346 @@
+"""What adapters call. A question's way reads from `ask` downwards."""
+
+import logging
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo
+
+from bot import access, overview, trust
+from bot.answer import (
+    MAX_QUESTION_CHARACTERS,
+    Answer,
+    Asker,
+    Export,
+    Health,
+    LastSql,
+    Overview,
+    Question,
+    Verification,
+)
+from bot.budgets import Budgets
+from bot.errors import Outage, QueryError, Refusal
+from bot.export import csv_bytes
+from bot.formatting import shortened
+from bot.knowledge import Knowledge
+from bot.semantic.model import Semantics
+from bot.semantic.periods import Calendar
+from bot.semantic.resolver import resolve
+from bot.semantic.terms import Unsure
+from bot.semantic.trusted import same_question
+from bot.semantic.words import key
+from bot.store.answers import Stored
+from bot.store.audit import Kind
+from bot.store.store import Store
+from bot.turn import Turn
+from bot.verification import compare
+from bot.visit import Visit, event_for
+from bot.warehouse.door import Warehouse
+from config.environment import Environment
+from config.settings import Config
+
+log = logging.getLogger(__name__)
+
+_MAX_LISTED = 200
+
+
+class Service:
+    """Synchronous, and shared by threads.
+
+    `ask` and `help` raise only an Outage of the store. The rest also raise a Refusal, to be shown privately.
+    """
+
+    def __init__(
+        self, config: Config, environment: Environment, store: Store, today: date | None = None
+    ) -> None:
+        self.store, self._environment, self._today = store, environment, today
+        self._knowledge = Knowledge(config, environment)
+        self._budgets = Budgets(store.audit)
+        store.expire(self.scope, config.limits.retention_days)
+
+    # A question's way
+
+    def ask(self, question: Question) -> Answer:
+        try:
+            visit = self._visit(question.asker)
+        except Refusal as refusal:
+            return self._turn_away(question, refusal)
+        if (
+            question.message
+            and (known := self.store.answers.by_message(question.message))
+            and visit.may_see(known)
+        ):
+            return known.answer
+        try:
+            _require_length(question.text)
+            with self._budgets.question(question.asker, visit.config):
+                return self._reply(question, visit)
+        except Refusal as refusal:
+            return self._turn_away(question, refusal)
+
+    def _reply(self, question: Question, visit: Visit) -> Answer:
+        command = question.text.strip().strip("/.!?").lower()
+        if command == "sql":
+            return self._stamp(self._show_sql(question, visit), question, "")
+        previous = None if command == "new" else visit.previous(question)
+        turn = visit.turn(question.text, previous, self.today)
+        if command == "new":
+            answer = Answer(text="Starting afresh. What would you like to know?", memory={"aside": True})
+        elif overview.asks_for_help(question.text):
+            answer = self._help(visit)
+        else:
+            answer = overview.small_talk(question.text) or self._answer(turn, visit)
+        return self._keep(self._stamp(answer, question, secrets.token_hex(8)), question, previous, visit)
+
+    def _answer(self, turn: Turn, visit: Visit) -> Answer:
+        try:
+            return self._resolve_or_generate(turn, visit.knowledge)
+        except Refusal as refusal:
+            return Answer(status="declined", text=str(refusal))
+        except (QueryError, Outage) as error:
+            return Answer(status="failed", text=f"I couldn't run the query. {error}")
+        except Exception:
+            log.exception("A question could not be answered")
+            return Answer(
+                status="failed",
+                text="Something went wrong on my side, so I have no answer. It has been logged.",
+            )
+
+    def _resolve_or_generate(self, turn: Turn, knowledge: Knowledge) -> Answer:
+        try:
+            return resolve(turn)
+        except Unsure as doubt:
+            if not (agent := knowledge.agent()):
+                return overview.not_understood(doubt.words, turn.semantics)
+        self._budgets.require_tokens(turn.config)
+        return agent.answer(turn)
+
+    def _stamp(self, answer: Answer, question: Question, answer_id: str) -> Answer:
+        return answer.model_copy(
+            update={
+                "id": answer_id,
+                "thread": question.thread,
+                "question": shortened(question.text, MAX_QUESTION_CHARACTERS),
+                "locale": self.config.locale,
+                "timezone": self.config.timezone,
+            }
+        )
+
+    def _keep(self, answer: Answer, question: Question, previous: Stored | None, visit: Visit) -> Answer:
+        stored = Stored(
+            answer,
+            question.asker,
+            role=visit.role,
+            fingerprint=visit.door.fingerprint,
+            previous=previous.answer.id if previous else None,
+            message=question.message,
+            today=self.today,
+            scope=visit.knowledge.scope,
+        )
+        visit.record("question", answer)
+        self.store.answers.save(stored)
+        return answer
+
+    def _turn_away(self, question: Question, refusal: Refusal) -> Answer:
+        """It is audited, and leaves no trace in the thread."""
+        answer = self._stamp(Answer(status="declined", text=str(refusal)), question, "")
+        self.store.audit.record(event_for("question", question.asker, answer, "refused"))
+        return answer
+
+    def _show_sql(self, question: Question, visit: Visit) -> Answer:
+        in_sight = reversed(visit.history(visit.previous(question)))
+        last = next((answer for answer in in_sight if answer.sql), None)
+        if not last and (found := self.last_sql(question.asker, question.thread)):
+            last = found.answer
+        if not last:
+            return Answer(text="No query has run in this conversation yet.")
+        return Answer(text=f'The last SQL, for "{shortened(last.question, 200)}":', sql=last.sql)
+
+    # Stored answers
+
+    def answer(self, answer_id: str, asker: Asker) -> Answer:
+        return self._visit(asker).stored(answer_id).answer
+
+    def verify(self, answer_id: str, asker: Asker) -> Verification:
+        with self._action("verify", answer_id, asker) as (visit, stored):
+            sql, door = visit.query_of(stored)
+            try:
+                verified = compare(
+                    stored.answer, door.run(sql, "verify"), door.check(sql).tree, datetime.now(UTC)
+                )
+            except (Refusal, QueryError, Outage) as error:
+                failure = Answer(status="failed", text=f"I couldn't run it again. {error}", sql=sql)
+                kept = stored.answer.model_dump(
+                    include={"id", "thread", "question", "approach", "source", "guessed"}
+                )
+                verified = Verification(failure.model_copy(update=kept), None)
+            visit.record("verify", verified.rerun)
+            return verified
+
+    def export(self, answer_id: str, asker: Asker) -> Export:
+        with self._action("export", answer_id, asker) as (visit, stored):
+            sql, door = visit.query_of(stored)
+            try:
+                result = door.run(sql, "export")
+            except QueryError as error:
+                raise Refusal(f"I couldn't run the query again. {error}") from None
+            visit.record("export", stored.answer.model_copy(update={"rows": result.rows, **_NO_MODEL}))
+            content = csv_bytes(result.columns, result.rows)
+            return Export(f"askbi-{stored.answer.id}.csv", content, len(result.rows), result.truncated)
+
+    def last_sql(self, asker: Asker, thread: str | None = None) -> LastSql | None:
+        """The thread's; or this person's, in the place where they ask now and else anywhere."""
+        visit, answers = self._visit(asker), self.store.answers
+        if thread is not None:
+            here, found = True, answers.last_with_sql(thread=thread)
+        else:
+            here = bool(found := answers.last_with_sql(asker=asker, here=True))
+            found = found or answers.last_with_sql(asker=asker)
+        if not (found and visit.may_see(found)):
+            return None
+        return LastSql(found.answer, None if here else found.asker)
+
+    def vote(self, answer_id: str, asker: Asker, up: bool) -> None:
+        self.store.answers.vote(self.answer(answer_id, asker).id, asker, up)
+
+    def posted(self, answer_id: str, message: str) -> None:
+        """Note the reply's own message key, so that a thread on it continues from this answer."""
+        if answer_id:
+            self.store.answers.posted(answer_id, message)
+
+    def knows(self, thread: str) -> bool:
+        return self.store.answers.latest(thread) is not None
+
+    def threads(self, asker: Asker) -> list[Answer]:
+        """The first answer of each, newest first."""
+        return self._in_sight(self.store.answers.threads(asker, _MAX_LISTED), asker)
+
+    def history(self, thread: str, asker: Asker) -> list[Answer]:
+        return self._in_sight(self.store.answers.in_thread(thread, _MAX_LISTED), asker)
+
+    def _in_sight(self, found: list[Stored], asker: Asker) -> list[Answer]:
+        visit = self._visit(asker)
+        return [stored.answer for stored in found if stored.scope == self.scope and visit.may_see(stored)]
+
+    @contextmanager
+    def _action(self, kind: Kind, answer_id: str, asker: Asker) -> Iterator[tuple[Visit, Stored]]:
+        """Something done with a stored answer. A refused attempt is audited too."""
+        visit, attempt = None, Answer(id=shortened(answer_id, 64), text="")
+        try:
+            visit = self._visit(asker)
+            yield visit, visit.stored(answer_id)
+        except Refusal:
+            if visit:
+                visit.record(kind, attempt, "refused")
+            else:
+                self.store.audit.record(event_for(kind, asker, attempt, "refused"))
+            raise
+
+    # Trust this
+
+    def may_trust(self, asker: Asker) -> bool:
+        return access.is_analyst(asker, self.config.access)
+
+    def trust_draft(self, answer_id: str, asker: Asker) -> str:
+        self._require_analyst(asker)
+        visit = self._visit(asker)
+        stored = visit.stored(answer_id)
+        return trust.standalone_question(stored.answer, visit.history(stored))
+
+    def trust(self, answer_id: str, asker: Asker, question: str) -> str:
+        """Returns the new trusted query's name."""
+        with self._action("trust", answer_id, asker) as (visit, stored):
+            self._require_analyst(asker)
+            _require_length(question)
+            calendar = Calendar.of(visit.config, stored.today)
+            query = trust.make_trusted(stored.answer, question, visit.history(stored), calendar, visit.door)
+            name = self._trusted_name(query.questions[0])
+            visit.semantics.bind_trusted(name, query)
+            self.store.trusted.add(self.scope, name, query, asker)
+            visit.record("trust", stored.answer.model_copy(update={"question": question, **_NO_MODEL}))
+            return name
+
+    def _trusted_name(self, question: str) -> str:
+        """Trusting a question again replaces its query."""
+        taken = self.store.trusted.all(self.scope) | self.config.trusted
+        for name, query in taken.items():
+            if any(same_question(question, other) for other in query.questions):
+                if name in self.config.trusted:
+                    raise Refusal(
+                        f"askbi.yml already answers that question, under `{name}`. Change it there."
+                    )
+                return name
+        stem = "_".join(word for word in key(question) if word.isalnum())[:60].strip("_") or "query"
+        return next(
+            name for n in range(len(taken) + 1) if (name := f"{stem}_{n + 1}" if n else stem) not in taken
+        )
+
+    def _require_analyst(self, asker: Asker) -> None:
+        if not self.may_trust(asker):
+            raise Refusal("Only an analyst may trust a query. They are listed under `access.analysts`.")
+
+    # What can be asked
+
+    def admit(self, asker: Asker) -> None:
+        self._visit(asker)
+
+    def help(self, asker: Asker) -> Answer:
+        try:
+            return self._help(self._visit(asker))
+        except Refusal as refusal:
+            return Answer(status="declined", text=str(refusal))
+
+    def _help(self, visit: Visit) -> Answer:
+        return overview.help_answer(visit.semantics, visit.door.catalog, bool(visit.knowledge.endpoint))
+
+    def overview(self, asker: Asker) -> Overview:
+        visit = self._visit(asker)
+        return overview.overview(visit.semantics, visit.door.catalog)
+
+    def semantics(self) -> Semantics:
+        """All the definitions, whatever the role."""
+        return self._knowledge.semantics(self.warehouse.door(), self.store.trusted.all(self.scope))
+
+    def status(self) -> list[Health]:
+        return [*self._knowledge.health(), self.store.health()]
+
+    # The service itself
+
+    @property
+    def config(self) -> Config:
+        return self._knowledge.config
+
+    @property
+    def warehouse(self) -> Warehouse:
+        return self._knowledge.warehouse
+
+    @property
+    def scope(self) -> str:
+        return self._knowledge.scope
+
+    @property
+    def today(self) -> date:
+        return self._today or datetime.now(ZoneInfo(self.config.timezone)).date()
+
+    def reload(self, config: Config) -> None:
+        """A SettingsError leaves the old config in place. Questions in hand finish under the old one."""
+        old, self._knowledge = self._knowledge, Knowledge(config, self._environment)
+        old.warehouse.close()
+
+    def close(self) -> None:
+        self.warehouse.close()
+        self.store.close()
+
+    def _visit(self, asker: Asker) -> Visit:
+        return Visit(asker, self._knowledge, self.store)
+
+
+_NO_MODEL = {"model_calls": 0, "tokens": 0}
+
+
+def _require_length(text: str) -> None:
+    if len(text) > MAX_QUESTION_CHARACTERS:
+        raise Refusal(
+            f"That is {len(text):,} characters, and my limit is {MAX_QUESTION_CHARACTERS:,}. Please shorten it."
+        )

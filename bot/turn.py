@@ -1,0 +1,22 @@
+"""Everything that the answer to one question may draw on."""
+
+from dataclasses import dataclass
+
+from bot.answer import Answer
+from bot.semantic.model import Semantics
+from bot.semantic.periods import Calendar
+from bot.warehouse.door import Door
+from config.settings import Config
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The door, the definitions and the history hold only what the asker's role may see."""
+
+    question: str
+    config: Config
+    door: Door
+    semantics: Semantics
+    calendar: Calendar
+    history: tuple[Answer, ...] = ()
+    """The thread's earlier answers, oldest first."""
