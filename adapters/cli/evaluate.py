@@ -12,7 +12,7 @@ from rich.table import Table
 
 from adapters.cli.assembly import open_service
 from adapters.cli.options import ConfigOption, DbOption, DemoOption, JsonOption, RoleOption, TodayOption
-from adapters.cli.terminal import err, out, plain
+from adapters.cli.terminal import err, out, plain, print_json
 from bot.answer import Cell
 from bot.formatting import capitalised, counted, shortened, spoken
 from config.loader import read_yaml
@@ -65,7 +65,7 @@ def evaluate(
             err.print(plain(f"{len(scores):>4}/{count} {score.verdict:<8} {question}"), soft_wrap=True)
     summary = run.summary(scores)
     if as_json:
-        print(json.dumps({**summary, "results": [score.public() for score in scores]}))
+        print_json({**summary, "results": [score.public() for score in scores]})
     else:
         report(scores, summary)
     raise typer.Exit(_status(summary, minimum))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, get_args
 
+from bot.access import role_of
 from bot.answer import Answer, Asker, Question
 from bot.errors import QueryError, Refusal
 from bot.evaluation.cases import Ask, Case
@@ -46,8 +47,7 @@ class Score:
 def evaluate(service: Service, cases: Sequence[Case], role: str | None = None) -> Iterator[Score]:
     """The reference queries all run first, so that a fault in the file costs no model call."""
     asker = Asker(user="eval", role=role)
-    service.admit(asker)
-    door = service.warehouse.door(role)
+    door = service.warehouse.door(role_of(asker, service.config.access))
     references = _references(cases, door)
     for case in cases:
         thread, earlier = f"eval-{uuid.uuid4().hex}", list[str]()

@@ -1,0 +1,126 @@
+"""What `askbi doctor` checks inside the bot. Each check goes on after another has failed."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, suppress
+from datetime import date
+
+from bot.agent.endpoint import find_endpoint
+from bot.answer import Health
+from bot.errors import Outage, QueryError, Refusal
+from bot.formatting import counted
+from bot.knowledge import _scope as scope_of
+from bot.onboarding.trials import Trials
+from bot.semantic.model import Semantics
+from bot.store.store import Store
+from bot.warehouse.door import Warehouse
+from bot.warehouse.notes import annotated
+from config.environment import Environment
+from config.errors import SettingsError
+from config.settings import AccessSettings, Config
+
+_TROUBLE = (SettingsError, Outage, QueryError, Refusal)
+
+
+def check_bot(config: Config | None, environment: Environment, today: date) -> Iterator[Health]:
+    """`config` is None where it could not be read."""
+    with ExitStack() as stack:
+        url, store = environment.askbi_state_url, None
+        try:
+            store = stack.enter_context(closing(Store(url.get_secret_value() if url else None)))
+            yield store.health()
+        except _TROUBLE as error:
+            yield Health("Store", "error", str(error))
+        if config is None:
+            yield Health("Warehouse, definitions and model", "warning", "Not checked until the config loads.")
+        else:
+            yield from _warehouse(config, store, today)
+            yield _model(config, environment)
+
+
+def _warehouse(config: Config, store: Store | None, today: date) -> Iterator[Health]:
+    try:
+        # A start stops at the first join, note or role that does not fit, so those are checked apart.
+        warehouse = Warehouse(
+            config.model_copy(update={"tables": {}, "joins": [], "access": AccessSettings()})
+        )
+    except _TROUBLE as error:
+        yield Health("Warehouse", "error", str(error))
+        yield Health("Definitions", "warning", "Not checked until the warehouse answers.")
+        return
+    with closing(warehouse):
+        yield from _connection(warehouse)
+        misfits: list[str] = []
+        door = warehouse.door()
+        catalog = annotated(door.catalog, config, lambda _, message: misfits.append(message))
+        semantics = Semantics(config, catalog, door.dialect, strict=False, check=door.check)
+        yield from (Health("Definition", "error", problem) for problem in (*misfits, *semantics.problems))
+        trials = Trials(semantics, door, today)
+        yield from trials.definitions()
+        try:
+            stored = store.trusted.all(scope_of(config, door.dialect)) if store else {}
+            yield from (trials.stored(name, query) for name, query in stored.items())
+        except Outage as outage:
+            yield Health("Stored queries", "error", str(outage))
+    yield from _guesses(config)
+    if config.access.roles and misfits:
+        yield Health("Roles", "warning", "Not checked until the joins and tables fit.")
+    elif config.access.roles:
+        yield from _roles(config)
+
+
+def _connection(warehouse: Warehouse) -> Iterator[Health]:
+    engine, catalog = warehouse.engine, warehouse.catalog
+    if catalog.tables:
+        yield Health(
+            "Warehouse", "ok", f"{engine.title} at {engine.place}, {counted(len(catalog.tables), 'table')}"
+        )
+    else:
+        fix = "Check the URL, `warehouse.exclude` and the account's grants."
+        yield Health("Warehouse", "error", f"{engine.place} shows no table. {fix}")
+    for sentence in catalog.unreadable:
+        yield Health(
+            "Table", "warning", f"{sentence.rstrip('.')}. Repair it, or add it to `warehouse.exclude`."
+        )
+    writes = None
+    with suppress(*_TROUBLE):
+        writes = engine.can_write()
+    if writes is False:
+        yield Health("Account", "ok", "it cannot write")
+    else:
+        finding = "It can write" if writes else "It is not known whether it can write"
+        yield Health(
+            "Account", "warning", f"{finding}. askbi only reads: give it an account that can do no more."
+        )
+
+
+def _guesses(config: Config) -> Iterator[Health]:
+    definitions = (*config.metrics.values(), *config.dimensions.values(), *config.segments.values())
+    if guessed := sum(definition.guess for definition in definitions):
+        fix = "Check each, and delete its `guess: true`."
+        yield Health("Guesses", "warning", f"Nobody has accepted {counted(guessed, 'definition')}. {fix}")
+
+
+def _roles(config: Config) -> Iterator[Health]:
+    try:
+        with closing(Warehouse(config)) as warehouse:
+            for name in config.access.roles:
+                yield Health(
+                    f"Role {name}", "ok", f"sees {counted(len(warehouse.door(name).catalog.tables), 'table')}"
+                )
+    except _TROUBLE as error:
+        yield Health("Roles", "error", str(error))
+
+
+def _model(config: Config, environment: Environment) -> Health:
+    try:
+        endpoint = find_endpoint(config, environment)
+        if endpoint is None:
+            fix = "Set OPENAI_API_KEY or OPENAI_BASE_URL for the rest."
+            return Health(
+                "Model", "warning", f"None: only questions that the definitions cover are answered. {fix}"
+            )
+        from bot.agent.agent import Agent
+
+        return Agent(config, endpoint).check_tool_calling()
+    except SettingsError as error:
+        return Health("Model", "error", str(error))

@@ -1,0 +1,1 @@
+"""Carries a dbt semantic manifest over, exactly or not at all."""

@@ -1,0 +1,82 @@
+"""Finds the joins that a warehouse does not declare: names suggest them, and the data must agree."""
+
+from collections.abc import Sequence
+
+from bot.onboarding.draft import writable
+from bot.onboarding.routes import paths
+from bot.onboarding.survey import Sample, Survey
+from bot.onboarding.words import is_key, subject, thing, words
+from bot.warehouse.catalog import Column, Join, Table
+
+MIN_FOUND = 0.95
+MAX_TRIES = 3
+_ENDINGS = ("id", "key", "code", "no", "number", "name")
+
+
+def find_joins(tables: Sequence[Table], survey: Survey) -> dict[Join, float]:
+    """Each join, with the share of sampled rows that found their partner."""
+    declared = survey.door.catalog.joins
+    pointers = {(join.many, column) for join in declared for column in join.many_columns}
+    found: dict[Join, float] = {}
+    for many in tables:
+        for sample in survey.samples(many):
+            if (many.key, sample.column.name) in pointers or not (
+                sample.cells and writable(sample.column.name)
+            ):
+                continue
+            for one, key in _candidates(many, sample, tables):
+                # A join back to where one came from would give every table beyond it endless paths.
+                if many.key in paths(one.key, [*declared, *found]):
+                    continue
+                join = Join(many.key, (sample.column.name,), one.key, (key.name,))
+                unique = (key.name,) in one.keys or survey.unique(one, key.name)
+                if unique and (share := survey.found(many, sample.column.name, one, key.name)) >= MIN_FOUND:
+                    found[join] = share
+                    break
+    return found
+
+
+def _candidates(many: Table, sample: Sample, tables: Sequence[Table]) -> list[tuple[Table, Column]]:
+    """The likeliest first. A table's own key points nowhere, however well its numbers fit another's."""
+    own = _ownership(many, sample.column.name)
+    ranked = [
+        (-likeness, one.schema != many.schema, len(one.name), index, one, key)
+        for index, one in enumerate(tables)
+        if one is not many
+        for key in one.columns
+        if key.kind == sample.column.kind
+        and writable(key.name)
+        and (likeness := _likeness(sample, one, key)) > own
+    ]
+    return [(one, key) for *_, one, key in sorted(ranked, key=lambda entry: entry[:4])[:MAX_TRIES]]
+
+
+def _likeness(sample: Sample, one: Table, key: Column) -> int:
+    pointer, target = words(sample.column.name), words(key.name)
+    if target in (["id"], ["code"], ["key"]):
+        named = subject(sample.column.name)[-len(thing(one.name)) :] == thing(one.name)
+        return _ownership(one, sample.column.name) or 2 * (named and is_key(sample.column.name))
+    if pointer == target:
+        # Cryptic names say nothing of their table, but its key tends to come first.
+        leads = (key.name,) in one.keys[:1] or key is one.columns[0]
+        return _ownership(one, key.name) or int(leads and sample.repeats and is_key(key.name))
+    return 2 * (pointer[-len(target) :] == target and _ownership(one, key.name) == 3)
+
+
+def _ownership(table: Table, column: str) -> int:
+    """3 for `order_id` in `orders`, 2 for `oid` there or for `line_id` in `order_lines`, else 0."""
+    parts, name = thing(table.name), "".join(words(column))
+    if not parts:
+        return 0
+    stems = ("".join(parts), "".join(words(table.name)))
+    if any(name in (stem + ending, ending + stem) for stem in stems for ending in _ENDINGS):
+        return 3
+    short = f"{parts[0][0]}id" if len(parts) == 1 else f"{parts[-1]}id"
+    return 2 * (name == short and (len(parts) == 1 or table.columns[0].name == column))
+
+
+def is_identifier(table: Table, column: str) -> bool:
+    """The column names a row, here or in another table, and so is no figure."""
+    name = "".join(words(column))
+    squashed = name.endswith("id") and not name.endswith(("paid", "valid"))
+    return is_key(column) or squashed or any(column in key for key in table.keys)

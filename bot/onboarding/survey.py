@@ -1,0 +1,111 @@
+"""Looks at the data, within a fixed budget."""
+
+import time
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlglot import exp
+
+from bot.answer import Cell
+from bot.errors import QueryError, Refusal
+from bot.warehouse.catalog import Column, Table
+from bot.warehouse.door import Door
+from bot.warehouse.names import identifier, table_node
+
+SAMPLE_ROWS = 1000
+MAX_COLUMNS = 60
+MAX_QUERIES = 400
+QUERY_SECONDS = 5
+TOTAL_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Sample:
+    """A column, and those of its first cells that are not empty."""
+
+    column: Column
+    cells: list[Cell]
+
+    @property
+    def distinct(self) -> int:
+        return len(set(self.cells))
+
+    @property
+    def repeats(self) -> bool:
+        return self.distinct < len(self.cells)
+
+    @property
+    def dated(self) -> bool:
+        """It holds dates, by its type or as ISO text."""
+        return self.column.kind in ("date", "timestamp") or (
+            bool(self.cells) and all(map(_is_iso_date, self.cells))
+        )
+
+
+class Survey:
+    """A query that fails, or that the budget has no room for, finds nothing, and is counted in `missed`."""
+
+    def __init__(self, door: Door) -> None:
+        self.door = door
+        self.missed = 0
+        self._deadline = time.monotonic() + TOTAL_SECONDS
+        self._results: dict[str, list[list[Cell]] | None] = {}
+
+    def samples(self, table: Table) -> list[Sample]:
+        columns = [column for column in table.columns if column.kind != "other"][:MAX_COLUMNS]
+        query = exp.select(*(self._column(column.name) for column in columns)).from_(self._table(table))
+        rows = (self._rows(query.limit(SAMPLE_ROWS)) if columns else None) or []
+        return [
+            Sample(column, [row[index] for row in rows if row[index] not in (None, "")])
+            for index, column in enumerate(columns)
+        ]
+
+    def unique(self, table: Table, name: str) -> bool:
+        """No value occurs twice in the whole table. A sample would not do: one repeat double counts."""
+        column = self._column(name)
+        counts = exp.Count(this=column), exp.Count(this=exp.Distinct(expressions=[column.copy()]))
+        rows = self._rows(exp.select(*counts).from_(self._table(table)))
+        return rows is not None and rows[0][0] == rows[0][1]
+
+    def found(self, many: Table, pointer: str, one: Table, key: str) -> float:
+        """The share of a sample of the pointers that lead to a row."""
+        source, target = self._column(pointer, "many_side"), self._column(key, "one_side")
+        own = self._column(pointer)
+        sample = exp.select(own).from_(self._table(many)).where(own.is_(exp.null()).not_()).limit(SAMPLE_ROWS)
+        query = (
+            exp.select(exp.Count(this=exp.Star()), exp.Count(this=target))
+            .from_(sample.subquery("many_side"))
+            .join(self._table(one), on=source.eq(target), join_type="left", join_alias="one_side")
+        )
+        total, matched = (self._rows(query) or [[0, 0]])[0]
+        return int(matched or 0) / int(total) if total else 0
+
+    def _rows(self, query: exp.Select) -> list[list[Cell]] | None:
+        sql = query.sql(self.door.dialect)
+        if sql not in self._results:
+            room = len(self._results) < MAX_QUERIES and time.monotonic() < self._deadline
+            self._results[sql] = self._run(sql) if room else None
+            self.missed += self._results[sql] is None
+        return self._results[sql]
+
+    def _run(self, sql: str) -> list[list[Cell]] | None:
+        try:
+            return self.door.run(sql, "probe", max_rows=SAMPLE_ROWS, timeout=QUERY_SECONDS).rows
+        except (Refusal, QueryError):
+            return None
+
+    def _column(self, name: str, table: str | None = None) -> exp.Column:
+        return exp.column(identifier(name, self.door.dialect), table)
+
+    def _table(self, table: Table) -> exp.Table:
+        return table_node(table, self.door.catalog, self.door.dialect)
+
+
+def _is_iso_date(cell: Cell) -> bool:
+    if not isinstance(cell, str) or cell[4:5] != "-" or cell[7:8] != "-":
+        return False
+    try:
+        datetime.fromisoformat(cell)
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,40 @@
+"""The words in the names of tables and columns."""
+
+import re
+
+_LAYERS = frozenset({"dim", "fct", "fact", "tbl", "ref", "stg"})
+_KEY_WORDS = frozenset({"id", "uid", "uuid", "key", "code", "cod", "no", "nr", "sk", "fk", "pk"})
+
+
+def words(name: str) -> list[str]:
+    """`OrderID`, `order_id` and `Order Id` all give "order" and "id"."""
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+
+
+def table_words(name: str) -> list[str]:
+    """Without the prefix that names a table's layer, as in `dim_customers`."""
+    found = words(name)
+    return found[1:] if len(found) > 1 and found[0] in _LAYERS else found
+
+
+def singular(word: str) -> str:
+    if word.endswith("ies"):
+        return word[:-3] + "y"
+    if word.endswith(("sses", "xes", "ches", "shes", "tuses")):
+        return word[:-2]
+    return word if word.endswith(("ss", "us", "is")) or len(word) < 3 else word.removesuffix("s")
+
+
+def thing(table: str) -> list[str]:
+    """What one row of the table is."""
+    return [singular(word) for word in table_words(table)]
+
+
+def is_key(column: str) -> bool:
+    found = words(column)
+    return bool(found) and (found[0] in _KEY_WORDS or found[-1] in _KEY_WORDS)
+
+
+def subject(column: str) -> list[str]:
+    """What a key column is the key of: "ship" and "address" for `ship_address_id`."""
+    return [word for word in words(column) if word not in _KEY_WORDS]

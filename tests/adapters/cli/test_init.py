@@ -1,0 +1,63 @@
+import shlex
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.bots import run_cli
+from tests.shared_data import data
+
+TABLE = "CREATE TABLE sales (amount int, region text); INSERT INTO sales VALUES (1, 'N'), (2, 'N'), (40, 'S')"
+
+
+@pytest.fixture
+def url(home):
+    with closing(sqlite3.connect(home / "shop.db")) as connection:
+        connection.executescript(TABLE)
+    return "sqlite:///shop.db"
+
+
+def follow_the_advice(done, **options):
+    assert done.returncode == 0, done.stderr
+    program, *arguments = shlex.split(done.stdout.splitlines()[-1])
+    assert program == "askbi"
+    return run_cli(*arguments, **options)
+
+
+def test_the_last_line_is_a_command_that_answers(url, home):
+    (home / "my bot").mkdir()
+    asked = follow_the_advice(run_cli("init", "--db", url, "--config", "my bot/askbi.yml"))
+    assert "40" in asked.stdout
+    assert "Guessed definition" in asked.stdout
+
+
+def test_it_never_overwrites(url, home):
+    (home / "askbi.yml").write_text("mine")
+    done = run_cli("init", "--db", url)
+    assert (done.returncode, (home / "askbi.yml").read_text()) == (2, "mine")
+    assert "--config" in done.stderr
+
+
+def test_a_password_goes_nowhere(postgres, home):
+    url = postgres.create(TABLE).replace("postgres@", "postgres:hunter2@")
+    done = run_cli("init", "--db", url)
+    assert "hunter2" not in done.stdout + done.stderr + (home / "askbi.yml").read_text()
+    assert "Set ASKBI_WAREHOUSE_URL" in done.stdout
+    assert "40" in follow_the_advice(done, env={"ASKBI_WAREHOUSE_URL": url}).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [((), "--db URL"), (("--db", "sqlite:///typo.db"), "typo.db"), (("--dbt", "x"), "dbt parse")],
+)
+def test_a_failure_leaves_no_file(home, arguments, cause):
+    done = run_cli("init", *arguments)
+    assert done.returncode == 2
+    assert cause in done.stderr
+    assert not [*home.glob("*.yml"), *home.glob("*.db")]
+
+
+def test_dbt_alone_lists_what_stays_behind():
+    done = run_cli("init", "--dbt", str(data("dbt/semantic_manifest.json")))
+    assert done.returncode == 0
+    assert "Metric weekly_customers: it is cumulative" in done.stdout
