@@ -3,6 +3,7 @@
 import logging
 
 from langchain.agents import create_agent
+from langchain.agents.middleware.types import InputAgentState
 from langchain_core.messages import HumanMessage, SystemMessage
 from langsmith import tracing_context
 
@@ -64,11 +65,13 @@ class Agent:
 
     def _work(self, attempt: Attempt) -> Answer:
         turn = attempt.turn
-        messages = [SystemMessage(system_text(turn)), HumanMessage(question_text(turn))]
+        state = InputAgentState(
+            messages=[SystemMessage(system_text(turn)), HumanMessage(question_text(turn))]
+        )
         # LangChain would send prompts and rows to LangSmith if the host's environment asked for it.
         with tracing_context(enabled=False):
             # One tool at a time, in the model's order, so that "the last query" means something.
-            self._graph.invoke({"messages": [*messages]}, {"max_concurrency": 1}, context=attempt)
+            self._graph.invoke(state, {"max_concurrency": 1}, context=attempt)
         if attempt.trouble:
             log.warning("%s at %s: %s", self._endpoint.name, self._endpoint.place, attempt.trouble)
         return close(attempt)

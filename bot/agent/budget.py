@@ -9,6 +9,7 @@ from bot.formatting import counted, shortened
 MAX_ROWS = 50
 RESULT_CHARACTERS = 4000
 CELL_CHARACTERS = 200
+_NUMBER_CHARACTERS = 24
 
 
 def fitting(lines: Iterable[str], characters: int) -> list[str]:
@@ -34,9 +35,9 @@ def rows_text(
     characters: int = RESULT_CHARACTERS,
 ) -> str:
     """A result as JSON lines under a line that says how much of it is there."""
-    width = len(fitting((shortened(name, 60) + "    " for name in columns), characters // 4))
+    width = len(fitting((shortened(name, 60).ljust(_NUMBER_CHARACTERS) for name in columns), characters // 3))
     # However wide the result, one row must fit.
-    length = min(CELL_CHARACTERS, characters // 2 // max(width, 1))
+    length = min(CELL_CHARACTERS, characters // 4 // max(width, 1))
     header = _line(columns[:width], 60)
     lines = fitting((_line(row[:width], length) for row in rows[:MAX_ROWS]), characters - len(header))
     size = ("More than " if truncated else "") + counted(len(rows), "row")

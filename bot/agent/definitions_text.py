@@ -12,7 +12,7 @@ from bot.agent.search import Index, best_first, terms
 from bot.formatting import counted
 from bot.semantic.model import Semantics
 from bot.turn import Turn
-from config.definitions import Definition, TrustedQuery
+from config.definitions import Definition, Dimension, TrustedQuery
 
 _EXAMPLES = 3
 _EXAMPLE_CHARACTERS = 700
@@ -64,7 +64,8 @@ def examples_text(near: list[str], turn: Turn) -> str:
     """Trusted queries for questions like this one, which show how the team writes its SQL."""
     names = [name for kind, _, name in (key.partition(" ") for key in near) if kind == "trusted"]
     queries = [turn.semantics.trusted[name].definition for name in names[:_EXAMPLES]]
-    examples = (f"{one_line(q.questions[0], 200)}\n{shareable_sql(q.sql, turn)}" for q in queries)
+    texts = (q.sql.strip() if shares_rows(turn.config) else shareable_sql(q.sql, turn) for q in queries)
+    examples = (f"{one_line(q.questions[0], 200)}\n{sql}" for q, sql in zip(queries, texts, strict=True))
     return "\n".join(example for example in examples if len(example) <= _EXAMPLE_CHARACTERS)
 
 
@@ -106,15 +107,16 @@ def _line(key: str, turn: Turn) -> str:
 
 def _metric(name: str, turn: Turn) -> str:
     metric = turn.semantics.metrics[name].definition
-    time = metric.time and metric.time.column + (
-        f" as {metric.time.format.upper()}" if metric.time.format else ""
-    )
+    time = metric.time.column if metric.time else None
+    if metric.time and metric.time.format:
+        time = f"{time} as {metric.time.format.upper()}"
     formula = " / ".join(metric.ratio) if metric.ratio else metric.sql or ""
     return _facts(formula, metric, over=metric.table, where=metric.filter, time=time, unit=metric.unit)
 
 
 def _dimension(name: str, turn: Turn) -> str:
     dimension = turn.semantics.dimensions[name].definition
+    assert isinstance(dimension, Dimension)
     values = [
         f"{value!r} ({', '.join(words)})" if shares_rows(turn.config) else ", ".join(words)
         for value, words in dimension.values.items()

@@ -41,7 +41,8 @@ def shareable_sql(sql: str, turn: Turn) -> str:
     if not shares_rows(turn.config):
         typed = "\n".join(_spaced(text) for text in (turn.question, *(a.question for a in turn.history)))
         for literal in list(tree.find_all(exp.Literal)):
-            if _spaced(literal.name) not in typed and _may_be_a_cell(literal):
+            known = words(literal.name) and _spaced(literal.name) in typed
+            if not known and _may_be_a_cell(literal):
                 literal.replace(exp.Literal.string(_HIDDEN))
     return tree.sql(turn.door.dialect, comments=False)
 

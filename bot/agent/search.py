@@ -28,7 +28,7 @@ def words(text: str) -> list[str]:
 
 @lru_cache(maxsize=20_000)
 def terms(text: str) -> tuple[str, ...]:
-    return tuple(_stem(word) for word in words(text) if word not in _FILLER)
+    return tuple(word if word.isdigit() else _stem(word) for word in words(text) if word not in _FILLER)
 
 
 @lru_cache(maxsize=100_000)

@@ -5,10 +5,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from tests.bots import make_service
 
 from bot.agent.privacy import shareable_sql
 from bot.answer import Question
+from tests.bots import make_service
 from tests.fakes.model import call, last, say
 
 MARKED = """

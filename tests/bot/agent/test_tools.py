@@ -1,8 +1,8 @@
 import pytest
-from tests.bots import make_service
 
 from bot.answer import Question
-from tests.fakes.model import call, last, prompt, say
+from tests.bots import make_service
+from tests.fakes.model import call, error, last, prompt, say
 
 
 def offered(request):
@@ -40,7 +40,8 @@ def test_a_metric_is_compiled(thread, arguments, rows):
 
 def test_a_comparison_is_computed_by_code(thread):
     query = call("query_metric", metrics="revenue", period="Q2 2025", compare_with="Q1 2025")
-    assert {25, 3250, -3225} <= set(thread.ask("Earnings?", query, say("Less.")).rows[0])
+    answer = thread.ask("Earnings?", query, error(400))
+    assert all(figure in answer.text for figure in ("$25.00", "$3,250.00", "99.2%"))
 
 
 @pytest.mark.parametrize(("words", "whole"), [("Es waren 3.275 $.", True), ("Bitte sehr.", False)])
