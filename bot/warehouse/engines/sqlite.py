@@ -37,11 +37,13 @@ WHERE i."unique" AND NOT i.partial
 ORDER BY id, position
 """
 # A foreign key keeps its target as it was typed: in any letter case, and with no columns for the primary key.
+# CROSS JOIN fixes the order of the loops, or the pragma would run for each pair of tables.
 REFERENCES = """
 WITH names AS MATERIALIZED (SELECT value AS name, lower(value) AS folded FROM json_each(?1))
 SELECT 'main', t.value, f.id, f."from", 'main', target.name,
        coalesce(f."to", (SELECT name FROM pragma_table_info(target.name) WHERE pk = f.seq + 1))
-FROM json_each(?1) t, pragma_foreign_key_list(t.value) f JOIN names target ON target.folded = lower(f."table")
+FROM json_each(?1) t CROSS JOIN pragma_foreign_key_list(t.value) f
+CROSS JOIN names target ON target.folded = lower(f."table")
 ORDER BY t.key, f.id DESC, f.seq
 """
 
