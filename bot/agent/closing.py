@@ -3,7 +3,7 @@
 from bot.agent.attempt import Attempt, Misuse
 from bot.agent.budget import one_line
 from bot.agent.privacy import shares_rows
-from bot.answer import Answer, Finding, Lookup
+from bot.answer import Answer, Cell, Finding, Lookup
 from bot.checks.ungrounded_figure import check_wording
 from bot.errors import Refusal
 from bot.formatting import is_number, shortened
@@ -62,13 +62,15 @@ def _with_figure(words: str, answer: Answer) -> str:
     """A metric's single row is drawn with no table, so the text must hold its figures."""
     if answer.approach != "metric" or len(answer.rows) != 1:
         return words
-    digits = "".join(filter(str.isdigit, words))
-    figures = [
-        f"{abs(float(cell or 0)):f}".replace(".", "").strip("0")[:2]
-        for cell in answer.rows[0]
-        if is_number(cell)
-    ]
-    return words if digits and all(figure in digits for figure in figures) else f"{words}\n{answer.text}"
+    numbers = ["".join(filter(str.isdigit, word)).lstrip("0") for word in words.split()]
+
+    def told(figure: Cell) -> bool:
+        if isinstance(figure, float) and figure:
+            leading = str(int(abs(figure)) or f"{abs(figure):e}".replace(".", "")[:2])
+            return any(number.startswith(leading) for number in numbers)
+        return figure != 0 and str(figure).lstrip("-") in numbers
+
+    return words if all(map(told, filter(is_number, answer.rows[0]))) else f"{words}\n{answer.text}"
 
 
 def _without_query(attempt: Attempt) -> Answer:

@@ -52,24 +52,27 @@ def _next_step(reply: AIMessage, attempt: Attempt) -> AIMessage:
     text = "" if cut else without_thinking(reply.text)
     calls = [_call(call["name"], call["args"], call["id"]) for call in reply.tool_calls]
     calls += [_call(call["name"], {}, call["id"]) for call in reply.invalid_tool_calls]
-    if not calls and (sql := _new_sql(text, attempt)):
+    sql = _new_sql(text, attempt)
+    if sql and not calls and _awaits_query(attempt):
         calls = [_call("run_sql", {"sql": sql, "assumptions": find_assumptions(text)})]
     if calls and not attempt.closing:
         return AIMessage(text, tool_calls=calls[:MAX_TOOL_CALLS])
-    attempt.words = "" if calls else wording(text, attempt.turn.door.dialect)
+    # Words that come with a query that did not run are about that query.
+    attempt.words = "" if calls or sql else wording(text, attempt.turn.door.dialect)
     return AIMessage("")
 
 
 def _new_sql(text: str, attempt: Attempt) -> str | None:
-    """SQL in a plain message is a query to run, unless the message only closes the answer with it."""
-    best, door = attempt.best, attempt.turn.door
-    sql = find_sql(text, door.dialect)
-    if not (sql and best):
-        return sql
-    repairing = attempt.problem or any(finding.code in attempt.told for finding in best.warnings)
-    return (
-        sql if repairing and sql.rstrip("; \n") != attempt.best_call.get("sql", "").rstrip("; \n") else None
-    )
+    """The query in a plain message, unless it only repeats the one that ran."""
+    sql = find_sql(text, attempt.turn.door.dialect)
+    ran = attempt.best_call.get("sql", "")
+    return sql if sql and sql.rstrip("; \n").split() != ran.rstrip("; \n").split() else None
+
+
+def _awaits_query(attempt: Attempt) -> bool:
+    """Once there is an answer with nothing to repair, a plain message closes it."""
+    best = attempt.best
+    return not best or bool(attempt.problem) or any(finding.code in attempt.told for finding in best.warnings)
 
 
 def _call(name: str | None, arguments: dict[str, Any], id: str | None = None) -> ToolCall:

@@ -90,8 +90,9 @@ def ranges_text(keys: list[str], turn: Turn) -> str:
         return ""
     times = {(m.time.table, m.time.column): m.time for m in turn.semantics.metrics.values() if m.time}
     lines = []
-    for time in [time for key in keys for time in times.values() if time.table == key][:_RANGES]:
-        with suppress(Refusal, QueryError):
+    # The first failure ends it: the question must not wait for one time-out after another.
+    with suppress(Refusal, QueryError):
+        for time in [time for key in keys for time in times.values() if time.table == key][:_RANGES]:
             if ends := data_range(time, turn.door, turn.config.timezone):
                 table = table_name(turn.door.catalog.tables[time.table], turn.door)
                 lines.append(f"{table}.{time.column}: {ends[0]} to {ends[1]}")

@@ -59,6 +59,12 @@ def test_fenced_or_labelled_sql_runs_once(thread, text, as_argument):
     assert (answer.rows, answer.text, answer.model_calls, len(thread.ran)) == ([[1]], "It is 1.", 2, 1)
 
 
+def test_words_that_come_with_another_query_are_not_put_over_the_first(thread):
+    other = say(f"These are the customers:\n```sql\n{NAMES}\n```")
+    answer = thread.ask("Fees?", call("run_sql", sql=FEES), other)
+    assert (answer.text, len(thread.ran)) == ("Fees: 770.", 1)
+
+
 def test_a_model_that_repeats_its_query_runs_it_once(thread, model):
     model.respond = lambda _: call("run_sql", sql=FEES)
     answer = thread.ask("Fees?")

@@ -44,7 +44,7 @@ def test_a_comparison_is_computed_by_code(thread):
     assert all(figure in answer.text for figure in ("$25.00", "$3,250.00", "99.2%"))
 
 
-@pytest.mark.parametrize(("words", "whole"), [("Es waren 3.275 $.", True), ("Bitte sehr.", False)])
+@pytest.mark.parametrize(("words", "whole"), [("Es waren 3.275 $.", True), ("Der Umsatz für 2025.", False)])
 def test_a_metrics_figure_is_always_in_the_text(thread, words, whole):
     text = thread.ask("Umsatz?", call("query_metric", metrics=["revenue"]), say(words)).text
     assert text == words if whole else text.startswith(words) and "$3,275.00" in text
