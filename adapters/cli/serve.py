@@ -8,7 +8,6 @@ import typer
 
 from adapters.cli.assembly import open_service, read_config
 from adapters.cli.options import ConfigOption, DbOption, DemoOption, TodayOption
-from config.environment import Environment
 
 
 def serve(
@@ -31,8 +30,9 @@ def serve(
     from adapters import server, upkeep
     from adapters.logs import start_logging
     from adapters.workers import Workers
+    from config.loader import load_environment
 
-    environment = Environment()
+    environment = load_environment()
     web = web or demo
     server.check_plan(environment, host=host, web=web, teams_emulator=teams_emulator)
     server.check_address(host, port)
@@ -44,7 +44,7 @@ def serve(
         )
         if server.METRICS in app:
             app[server.METRICS].config_ok.set_function(lambda: watch.ok)
-        if not demo:
+        if config or not (demo or db):
             chores.enter_context(upkeep.every(1, lambda: watch.look(service)))
         chores.enter_context(upkeep.every(3600, lambda: upkeep.expire(service)))
         asyncio.run(server.run(app, host, port, typer.echo))
