@@ -42,11 +42,15 @@ def functions_called(
     found = []
     for node in list(tree.walk()):
         if isinstance(node, exp.Anonymous):
-            if function := offered(node, catalog, dialect):
+            built_in = node.name.lower() in allowed.built_in and not _qualifier(node)
+            if not built_in and (function := _offered(node, catalog, dialect)):
                 found.append(function)
+                node.meta["keep_case"] = True
                 _pin(node, function, catalog, dialect)
             else:
                 _check_call(node, allowed, dialect)
+        elif isinstance(node, exp.Func) and _qualifier(node):
+            raise Refusal(not_listed(".".join(part.name for part in _qualifier(node)) + f".{node.key}"))
         elif isinstance(node, exp.Func) and not isinstance(node, _KEYWORD_CALLS):
             if allowed.built_in.union(allowed.added).isdisjoint(name.lower() for name in node.sql_names()):
                 raise Refusal(not_listed(node.sql_name().lower()))
@@ -55,7 +59,7 @@ def functions_called(
     return tuple(dict.fromkeys(found))
 
 
-def offered(call: exp.Anonymous, catalog: Catalog, dialect: str) -> Function | None:
+def _offered(call: exp.Anonymous, catalog: Catalog, dialect: str) -> Function | None:
     """The function from `warehouse.functions` that a call means."""
     name = call.this if isinstance(call.this, exp.Identifier) else exp.Identifier(this=call.this)
     found = [f for f in catalog.functions if stored(f.name, dialect) == folded(name, dialect)]
@@ -134,6 +138,7 @@ def _check_call(call: exp.Anonymous, allowed: Allowlist, dialect: str) -> None:
     # In quotes, "Lower" is somebody's own function.
     plain = not isinstance(call.this, exp.Identifier) or (dialect == "postgres" and call.name == name)
     listed = name in allowed.built_in or name in _GRAMMAR
+    listed |= (dialect, name) == ("duckdb", "columns")
     if isinstance(call.parent, exp.Table | exp.Lateral) and dialect in _ROW_SOURCES:
         listed = name in _ROW_SOURCES[dialect]
     if not (own and plain and listed and call.name.isascii()):

@@ -51,6 +51,11 @@ def cell(value: Any) -> Cell:
     return str(value)
 
 
+def heading(name: str) -> str:
+    """Some databases name a column after its expression, line breaks and all."""
+    return storable(" ".join(name.split()) if "\n" in name else name)
+
+
 def storable(text: str) -> str:
     """Without lone surrogates, which UTF-8 cannot hold, and NUL, which PostgreSQL cannot."""
     return text.encode(errors="replace").decode().replace("\0", "\ufffd")

@@ -11,7 +11,7 @@ from sqlglot import exp
 
 from bot.errors import Outage, QueryError, Refusal
 from bot.warehouse.catalog import Catalog, Table
-from bot.warehouse.cells import capped, row_bytes, storable
+from bot.warehouse.cells import capped, heading, row_bytes, storable
 from bot.warehouse.guard import Checked
 from bot.warehouse.names import suggestion
 from bot.warehouse.restriction import Restricted
@@ -20,7 +20,7 @@ from bot.warehouse.source import Source
 from bot.warehouse.tables import UnknownName, table_of
 from bot.warehouse.viewer import Viewer
 from config.errors import SettingsError
-from config.settings import Config, Role
+from config.settings import Config
 
 Audit = Callable[[Statement], None]
 WAIT_SECONDS = 10
@@ -38,7 +38,7 @@ class Warehouse:
         self.engine = self._main.engine
         self.dialect: str = self.engine.dialect
         try:
-            self._everything = Viewer("", Role(), self._main, self._main, config)
+            self._everything = Viewer(None, self._main, self._main, config)
             self._roles = {name.lower(): self._viewer(name, cache) for name in config.access.roles}
         except BaseException:
             self.close()
@@ -64,22 +64,16 @@ class Warehouse:
             source.close()
 
     def _viewer(self, name: str, cache: Path | None) -> Viewer:
-        role = self._config.access.roles[name]
-        try:
-            own = self._source(role.url.get_secret_value(), cache) if role.url else self._main
-            return Viewer(name, role, own, self._main, self._config)
-        except SettingsError as error:
-            raise SettingsError(f"access.roles.{name}.{error}") from None
-
-    def _source(self, url: str, cache: Path | None) -> Source:
+        secret = self._config.access.roles[name].url or self._config.warehouse.url
+        url, place = secret.get_secret_value(), self._config.where("access", "roles", name, "url")
         try:
             if url not in self._sources:
                 self._sources[url] = Source(url, self._config, cache, main=False)
         except SettingsError as error:
-            raise SettingsError(f"url: {error}") from None
+            raise SettingsError(f"{place}: {error}") from None
         if self._sources[url].engine.dialect != self.dialect:
-            raise SettingsError(f"url: it must be a {self.engine.title} URL, as `warehouse.url` is.")
-        return self._sources[url]
+            raise SettingsError(f"{place}: it must be a {self.engine.title} URL, as `warehouse.url` is.")
+        return Viewer(name, self._sources[url], self._main, self._config)
 
 
 class Door:
@@ -168,7 +162,7 @@ class Door:
             if retry and restricted.sql != checked.sql and self._viewer.look_again():
                 return self._run(sql, max_rows, timeout, retry=False)
             raise self._viewer.view.safe_error(error, checked) from None
-        return Result(checked.sql, raw[0], rows, truncated, restricted.limited)
+        return Result(checked.sql, [heading(name) for name in raw[0]], rows, truncated, restricted.limited)
 
     @contextmanager
     def _slot(self, timeout: float) -> Iterator[None]:

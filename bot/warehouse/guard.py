@@ -12,8 +12,9 @@ from bot.warehouse.calls import Allowlist, functions_called, not_listed, plain_c
 from bot.warehouse.catalog import Catalog, Function, Table
 from bot.warehouse.columns import Columns, check_sequences, quoted_texts
 from bot.warehouse.statement import read_query
-from bot.warehouse.syntax import TOO_DEEP, syntax
+from bot.warehouse.syntax import syntax
 from bot.warehouse.tables import tables_read
+from bot.warehouse.verbatim import TOO_DEEP
 from config.settings import Limits
 
 
@@ -65,15 +66,16 @@ class Guard:
         """The rules are applied to the text that will run, which is the query as sqlglot writes it."""
         try:
             tree = self._read(sql)
-            self._check_names(tree)
+            names = self._check_names(tree)
             text = self._write(tree)
             if text != sql:
                 tree = self._read(text)
+                names = self._check_names(tree)
                 if self._write(tree) != text:
                     raise Refusal(
                         "The query cannot be checked, since it can be read in two ways. Simplify it."
                     )
-            return self._checked(text, tree)
+            return self._checked(text, tree, *names)
         except RecursionError:
             raise Refusal(TOO_DEEP) from None
 
@@ -94,8 +96,9 @@ class Guard:
         functions = functions_called(tree, self.allowed, self.catalog, self.dialect)
         return tables_read(tree, self.catalog, self.dialect), functions
 
-    def _checked(self, text: str, tree: exp.Expr) -> Checked:
-        tables, functions = self._check_names(tree)
+    def _checked(
+        self, text: str, tree: exp.Expr, tables: tuple[Table, ...], functions: tuple[Function, ...]
+    ) -> Checked:
         columns = Columns(tree, self.catalog, self.dialect)
         if denied := {table.key: self.denied[table.key] for table in tables if table.key in self.denied}:
             columns.check_denied(denied)

@@ -17,25 +17,25 @@ def annotated(catalog: Catalog, config: Config, misfit: Callable[[str, str], Non
     """The catalog with what fits. `misfit` gets the config key and the message for each thing that does not."""
 
     @contextmanager
-    def entry(key: str, place: str) -> Iterator[None]:
+    def entry(key: str, *keys: str | int) -> Iterator[None]:
         try:
             yield
         except SettingsError as error:
-            misfit(key, f"{place}: {error}")
+            misfit(key, f"{config.where(key, *keys)}: {error}")
 
     tables = dict(catalog.tables)
     for name, notes in config.tables.items():
-        with entry("tables", f"tables.{name}"):
+        with entry("tables", name):
             table = tables[one_table(name, catalog).key]
             comments = {}
             for column, text in notes.columns.items():
-                with entry("tables", f"tables.{name}.columns"):
+                with entry("tables", name, "columns", column):
                     comments[_column(column, table).name] = text
             columns = tuple(replace(c, comment=comments.get(c.name) or c.comment) for c in table.columns)
             tables[table.key] = replace(table, columns=columns, comment=notes.description or table.comment)
     joins = list(catalog.joins)
-    for text in config.joins:
-        with entry("joins", f"joins: `{text}`"):
+    for index, text in enumerate(config.joins):
+        with entry("joins", index):
             joins.append(_join(text, catalog))
     unique = {(j.many, j.one, frozenset(zip(j.many_columns, j.one_columns, strict=True))): j for j in joins}
     return replace(catalog, tables=tables, joins=tuple(unique.values()))

@@ -1,16 +1,16 @@
 """Names and patterns as people write them in askbi.yml."""
 
+import re
 from collections.abc import Iterable
-from fnmatch import fnmatchcase
+from fnmatch import translate
+from functools import lru_cache
 
 
 def matches(pattern: str, *parts: str) -> bool:
     """Whether a pattern fits the end of a dotted name, in any letter case: `orders` fits `sales.orders`."""
-    wanted = split(pattern.lower())
-    if len(wanted) > len(parts):
-        return False
-    pairs = zip(reversed(wanted), reversed(parts), strict=False)
-    return all(part.lower() == piece or fnmatchcase(part.lower(), piece) for piece, part in pairs)
+    pieces = _pieces(pattern)
+    pairs = zip(reversed(pieces), reversed(parts), strict=False)
+    return len(pieces) <= len(parts) and all(piece.match(part) for piece, part in pairs)
 
 
 def any_matches(patterns: Iterable[str], *parts: str) -> bool:
@@ -19,3 +19,9 @@ def any_matches(patterns: Iterable[str], *parts: str) -> bool:
 
 def split(name: str) -> list[str]:
     return [part.strip().strip('"`') for part in name.split(".")]
+
+
+@lru_cache(maxsize=4096)
+def _pieces(pattern: str) -> list[re.Pattern[str]]:
+    """Only `*` and `?` are wildcards: a bracket is part of a name."""
+    return [re.compile(translate(piece.replace("[", "[[]")), re.IGNORECASE) for piece in split(pattern)]

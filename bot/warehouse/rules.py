@@ -1,5 +1,6 @@
 """A role's `deny`, `rows` and `allow`, bound to the tables that they name."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from sqlglot import exp
@@ -13,6 +14,9 @@ from bot.warehouse.syntax import syntax
 from bot.warehouse.tables import table_of
 from config.errors import SettingsError
 from config.settings import Role
+
+Where = Callable[..., str]
+"""The place in askbi.yml of some keys below the role."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ class Rules:
         )
 
 
-def bind(role: Role, guard: Guard) -> Rules:
+def bind(role: Role, guard: Guard, where: Where) -> Rules:
     """The rules on the guard's catalog, which holds every table. SettingsError where a row filter does not fit."""
     catalog = guard.catalog
     hidden = {f"{f.key}()" for f in catalog.functions if not any_matches(role.allow, f.schema, f.name)}
@@ -69,29 +73,29 @@ def bind(role: Role, guard: Guard) -> Rules:
     for pattern, text in role.rows.items():
         tables = [table for table in catalog.tables.values() if matches(pattern, table.schema, table.name)]
         if not tables:
-            raise SettingsError(_no_match("rows", pattern, "table", _table_names(catalog)))
+            raise SettingsError(_no_match(where("rows", pattern), pattern, "table", _table_names(catalog)))
         for table in tables:
             try:
                 rows.setdefault(table.key, []).append(_condition(text, table, guard))
             except Refusal as refusal:
-                raise SettingsError(f"rows.{pattern}: {refusal}") from None
+                raise SettingsError(f"{where('rows', pattern)}: {refusal}") from None
     return Rules(frozenset(hidden), denied, rows)
 
 
-def check_names(role: Role, catalog: Catalog) -> None:
+def check_names(role: Role, catalog: Catalog, where: Where) -> None:
     """A misspelt `deny` would deny nothing, so it stops the start."""
     tables = catalog.tables.values()
     for pattern in role.deny:
         if not any(_columns_matched(pattern, table) for table in tables):
             columns = [f"{table.name}.{column.name}" for table in tables for column in table.columns]
             raise SettingsError(
-                _no_match("deny", pattern, "table or column", _table_names(catalog) + columns)
+                _no_match(where("deny"), pattern, "table or column", _table_names(catalog) + columns)
             )
     offered = [(item.schema, item.name) for item in (*tables, *catalog.functions)]
     for pattern in role.allow:
         if not any(matches(pattern, *name) for name in offered):
             raise SettingsError(
-                _no_match("allow", pattern, "view or function", [name for _, name in offered])
+                _no_match(where("allow"), pattern, "view or function", [name for _, name in offered])
             )
 
 
@@ -132,6 +136,6 @@ def _table_names(catalog: Catalog) -> list[str]:
     return [catalog.label(table) for table in catalog.tables.values()]
 
 
-def _no_match(key: str, pattern: str, noun: str, known: list[str]) -> str:
+def _no_match(place: str, pattern: str, noun: str, known: list[str]) -> str:
     nearest = suggestion(pattern, known) or " Correct it or remove it."
-    return f"{key}: `{pattern}` matches no included {noun}.{nearest}"
+    return f"{place}: `{pattern}` matches no included {noun}.{nearest}"

@@ -12,6 +12,7 @@ from bot.warehouse.engines import open_engine
 from bot.warehouse.names import suggestion
 from bot.warehouse.notes import annotated
 from bot.warehouse.patterns import any_matches, matches
+from bot.warehouse.saved import SavedCatalog, catalog_version
 from config.errors import SettingsError
 from config.settings import Config
 
@@ -36,8 +37,11 @@ class Source:
         self._closed = threading.Event()
         self._read_at = self._read_seconds = 0.0
         self._used = True
+        self._saved = SavedCatalog(cache, url, config.warehouse) if cache else None
+        self._version: str | None = None
+        self._reflected = Catalog("", {})
         try:
-            self._reflected = self._reflect()
+            self._reflected = self._read()
             self.snapshot = self._annotate(self._reflected)
         except BaseException:
             self.engine.close()
@@ -62,13 +66,14 @@ class Source:
         with self._lock:
             if self._read_at > asked_at:  # Another thread began a read while this one waited.
                 return
-            reflected = self._reflect()
-            if _contents(reflected) != _contents(self._reflected):
+            reflected = self._read()
+            if reflected is not self._reflected and _contents(reflected) != _contents(self._reflected):
                 self._reflected, self.snapshot = reflected, self._annotate(reflected)
 
     def look_again(self) -> None:
         """Refresh because a name was not found, unless misspelt names would keep a slow warehouse busy."""
-        if self._read_seconds < 1 or time.monotonic() - self._read_at > 10 * self._read_seconds:
+        cheap = self._version or self._read_seconds < 1
+        if cheap or time.monotonic() - self._read_at > 10 * self._read_seconds:
             self._try_refresh()
 
     def _keep_fresh(self) -> None:
@@ -84,6 +89,20 @@ class Source:
         except (Outage, QueryError) as error:
             log.warning("The catalog was not refreshed, and the last one stays in use: %s", error)
 
+    def _read(self) -> Catalog:
+        """The version is read first, so that a change during the reading shows at the next one."""
+        started = time.monotonic()
+        version = catalog_version(self.engine, self._config.warehouse.timeout_seconds)
+        catalog = self._reflected if version and version == self._version else None
+        if not catalog and version and self._saved:
+            catalog = self._saved.load(version)
+        if not catalog:
+            catalog = self._reflect()
+            if version and self._saved:
+                self._saved.save(version, catalog)
+        self._version, self._read_at, self._read_seconds = version, started, time.monotonic() - started
+        return catalog
+
     def _reflect(self) -> Catalog:
         settings = self._config.warehouse
         tables: set[tuple[str, str]] = set()
@@ -98,12 +117,10 @@ class Source:
             functions.add((schema, name))
             return any_matches(settings.functions, schema, name)
 
-        started = time.monotonic()
         catalog = self.engine.reflect(keep, offer if settings.functions else None)
-        self._read_at, self._read_seconds = started, time.monotonic() - started
         if self._strict:
-            _check_patterns("include", "table", settings.include, tables)
-            _check_patterns("functions", "function", settings.functions, functions)
+            _check_patterns(self._config, "include", "table", tables)
+            _check_patterns(self._config, "functions", "function", functions)
         return catalog
 
     def _annotate(self, reflected: Catalog) -> Snapshot:
@@ -120,12 +137,13 @@ class Source:
         return Snapshot(catalog, "joins" in keys)
 
 
-def _check_patterns(key: str, noun: str, patterns: list[str], names: set[tuple[str, str]]) -> None:
-    for pattern in patterns:
+def _check_patterns(config: Config, key: str, noun: str, names: set[tuple[str, str]]) -> None:
+    for index, pattern in enumerate(getattr(config.warehouse, key)):
         if not any(matches(pattern, *name) for name in names):
             spellings = {text for s, n in names for text in (n, f"{s}.{n}", f"{s}.*")}
             nearest = suggestion(pattern, sorted(spellings)) or " Correct it or remove it."
-            raise SettingsError(f"warehouse.{key}: `{pattern}` matches no {noun}.{nearest}")
+            place = config.where("warehouse", key, index)
+            raise SettingsError(f"{place}: `{pattern}` matches no {noun}.{nearest}")
 
 
 def _contents(catalog: Catalog) -> tuple[object, ...]:

@@ -7,7 +7,8 @@ from sqlglot.tokens import Token, TokenType
 
 from bot.errors import Refusal
 from bot.warehouse.cells import storable
-from bot.warehouse.syntax import TOO_DEEP, syntax
+from bot.warehouse.syntax import syntax
+from bot.warehouse.verbatim import TOO_DEEP
 from config.settings import Limits
 
 _WRITES = (
@@ -25,12 +26,13 @@ _REFUSED: tuple[tuple[type[exp.Expr] | tuple[type[exp.Expr], ...], str], ...] = 
     (exp.Into, "SELECT INTO writes its result somewhere. Leave the INTO out."),
     (exp.Lock, "A query may not lock rows. Leave out FOR UPDATE or FOR SHARE."),
     (exp.NextValueFor, "A query may not advance a sequence."),
-    (exp.Hint, "A query may not carry optimizer hints, since they can change settings."),
+    (exp.ModelAttribute, "A query may not call the methods of a model or a class."),
     ((exp.Parameter, exp.SessionParameter), "A query may not use variables or settings. Write the value in."),
     (exp.Placeholder, "The query has a parameter with no value. Write the value in."),
     (exp.Operator, "A query may not name an operator with OPERATOR(). Write the operator alone."),
     ((exp.Describe, exp.Show, exp.Summarize), "Only a SELECT query can be run, not a description of one."),
 )
+_OPENINGS = (TokenType.SELECT, TokenType.WITH, TokenType.L_PAREN, TokenType.VALUES, TokenType.FROM)
 _TEXT_TOKENS = frozenset(kind for kind in TokenType if kind.name.endswith("STRING")) | {TokenType.IDENTIFIER}
 
 
@@ -38,6 +40,9 @@ def read_query(sql: str, dialect: str, limits: Limits) -> exp.Expr:
     """The text as a tree, or a Refusal that says why it is not one read-only query."""
     tokens = syntax(dialect).tokens(sql)
     _check_characters(sql, tokens, dialect)
+    first = next((token for token in tokens if token.token_type != TokenType.SEMICOLON), None)
+    if first and first.token_type not in _OPENINGS:
+        raise Refusal(_not_a_query(first.text))
     statements = syntax(dialect).parse(sql, tokens)
     if not statements:
         raise Refusal("The query is empty.")
@@ -45,12 +50,14 @@ def read_query(sql: str, dialect: str, limits: Limits) -> exp.Expr:
         raise Refusal(f"Only one statement can be run at a time, and this has {len(statements)}.")
     tree = statements[0]
     if not _is_query(tree):
-        word = next(token.text for token in tokens if token.token_type != TokenType.SEMICOLON)
-        kind = tree.key if isinstance(tree, exp.DML) else word[:30]
-        raise Refusal(f"Only a read-only SELECT query can be run, not `{kind.upper()}`.")
+        raise Refusal(_not_a_query(tree.key))
     for node in tree.walk():
         _check_node(node, limits.sql_depth)
     return tree
+
+
+def _not_a_query(word: str) -> str:
+    return f"Only a read-only SELECT query can be run, not `{word[:30].upper()}`."
 
 
 def _is_query(node: exp.Expr) -> bool:
@@ -64,6 +71,8 @@ def _check_characters(sql: str, tokens: list[Token], dialect: str) -> None:
     for token in tokens:
         if dialect == "mysql" and any(text.startswith(("!", "M!")) for text in token.comments):
             raise Refusal("A query may not hold a comment that MySQL would execute.")
+        if token.token_type == TokenType.HINT:
+            raise Refusal("A query may not carry optimizer hints, since they can change settings.")
         if token.token_type in _TEXT_TOKENS:
             continue
         # DuckDB reads a zero-width space as a space, so one odd "name" could hold a whole query.

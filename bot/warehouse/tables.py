@@ -14,11 +14,14 @@ class UnknownName(Refusal):
 def tables_read(tree: exp.Expr, catalog: Catalog, dialect: str) -> tuple[Table, ...]:
     """The tables of a query. One that a system table could shadow is given its schema."""
     found: dict[str, Table] = {}
-    for node in tree.find_all(exp.Table, exp.In, exp.TableFromRows, exp.Lateral, bfs=False):
-        _check_source(node, dialect)
+    for node in list(tree.dfs()):
+        check_source(node, dialect)
         if not isinstance(node, exp.Table) or not is_named(node) or cte_of(node, dialect):
             continue
         table = table_of(node, catalog, dialect)
+        if table is None and node.parent and _is_dual(node, dialect):
+            node.parent.pop()
+            continue
         if table is None:
             raise UnknownName(_not_found(node, catalog, dialect))
         if not node.db and may_be_system(table.name, dialect):
@@ -44,6 +47,12 @@ def table_of(node: exp.Table, catalog: Catalog, dialect: str) -> Table | None:
     return next(matches, None)
 
 
+def _is_dual(node: exp.Table, dialect: str) -> bool:
+    """`FROM dual` is an old way to write no FROM at all."""
+    alone = isinstance(node.parent, exp.From) and not (node.parent_select or node).args.get("joins")
+    return dialect in ("mysql", "snowflake") and alone and node.sql().lower() == "dual"
+
+
 def is_named(node: exp.Table) -> bool:
     return isinstance(node.this, exp.Identifier)
 
@@ -58,6 +67,8 @@ def cte_of(node: exp.Table, dialect: str) -> exp.CTE | None:
         for cte in _in_reach(parent, path, dialect):
             if folded(cte.args["alias"].this, dialect) == name:
                 return cte
+        if dialect == "mysql" and isinstance(parent, exp.With):
+            break  # MariaDB does not always look further out from within a CTE, and reads the table.
         path.append(parent)
     return None
 
@@ -75,7 +86,7 @@ def _in_reach(parent: exp.Expr, path: list[exp.Expr], dialect: str) -> list[exp.
     return parent.expressions[: (own.index or 0) + bool(recurs)]
 
 
-def _check_source(node: exp.Expr, dialect: str) -> None:
+def check_source(node: exp.Expr, dialect: str) -> None:
     """Refuse the ways to read something that is neither a plain name nor a call."""
     if isinstance(node, exp.In):
         if node.args.get("field") and dialect != "duckdb":  # SQLite reads `x IN t` as a query on t.
@@ -83,7 +94,7 @@ def _check_source(node: exp.Expr, dialect: str) -> None:
     elif isinstance(node, exp.Table):
         if not node.args.get("rows_from") and not isinstance(node.this, exp.Identifier | exp.Func):
             raise Refusal("Only included tables can be read, by their names: no files, stages or texts.")
-    elif not isinstance(
+    elif isinstance(node, exp.TableFromRows | exp.Lateral) and not isinstance(
         call_of(node.this), exp.Func | exp.Query | exp.Unnest | exp.Values | exp.TableFromRows
     ):
         raise Refusal("TABLE() and LATERAL take a function or a subquery. Name a table directly in FROM.")

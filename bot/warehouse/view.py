@@ -18,7 +18,8 @@ from bot.warehouse.recent import Recent
 from bot.warehouse.restriction import Restricted, Restriction
 from bot.warehouse.result import Result
 from bot.warehouse.source import Snapshot
-from bot.warehouse.syntax import TOO_DEEP, syntax
+from bot.warehouse.syntax import syntax
+from bot.warehouse.verbatim import TOO_DEEP
 from config.errors import SettingsError
 from config.settings import Config, Role
 
@@ -29,7 +30,11 @@ RECALLED_BYTES = 16_000_000
 class View:
     """`own` is the snapshot of the role's account, and `main` that of `warehouse.url`. Often they are one."""
 
-    def __init__(self, role: Role, engine: Engine, own: Snapshot, main: Snapshot, config: Config) -> None:
+    def __init__(
+        self, name: str | None, engine: Engine, own: Snapshot, main: Snapshot, config: Config
+    ) -> None:
+        role = config.access.roles[name] if name is not None else Role()
+        self._where = partial(config.where, "access", "roles", name or "")
         self.snapshots = (own, main)
         self.results: Recent[Result] = Recent(RECALLED_BYTES, config.warehouse.refresh_seconds)
         self._passed: Recent[tuple[Checked, Restricted]] = Recent(CHECKED_CHARACTERS)
@@ -39,10 +44,8 @@ class View:
         lookup = partial(callable_names, engine, timeout=self._timeout)
         guard = Guard(engine.dialect, self._whole, allowed, config.limits, lookup)
         if role.rows and main.lost_joins:
-            raise SettingsError(
-                "rows: a line of `joins` no longer fits, so the filter cannot carry along it."
-            )
-        self._rules = rules.bind(role, guard) if is_restricted(role) else rules.Rules()
+            raise SettingsError(f"{self._where('rows')}: it cannot carry along a join that no longer fits.")
+        self._rules = rules.bind(role, guard, self._where) if is_restricted(role) else rules.Rules()
         self.catalog = self._rules.narrowed(own.catalog) if is_restricted(role) else own.catalog
         self._guard = replace(guard, catalog=self.catalog, denied=self._rules.denied)
         self._restriction = Restriction(self._rules, self._whole, self.catalog, engine.dialect)
@@ -62,7 +65,7 @@ class View:
 
     def validate(self) -> None:
         """At the start: every name in the rules exists, and the database takes each row filter."""
-        rules.check_names(self._role, self._whole)
+        rules.check_names(self._role, self._whole, self._where)
         for key, conditions in self._rules.rows.items():
             table = full_name(self._whole.tables[key], self._engine.dialect)
             query = exp.select("1").from_(table).where(*conditions).limit(0)
@@ -71,7 +74,7 @@ class View:
                     pass
             except QueryError as error:
                 raise SettingsError(
-                    f"rows.{table.name}: the warehouse rejects the condition: {error}"
+                    f"{self._where('rows', table.name)}: the warehouse rejects it: {error}"
                 ) from None
 
     def safe_error(self, error: QueryError, checked: Checked) -> QueryError:

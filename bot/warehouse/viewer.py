@@ -5,9 +5,8 @@ import json
 import logging
 import threading
 
-from sqlalchemy import make_url
-
 from bot.errors import Refusal
+from bot.warehouse.saved import account
 from bot.warehouse.source import Source
 from bot.warehouse.view import View, is_restricted
 from config.errors import SettingsError
@@ -17,13 +16,14 @@ log = logging.getLogger(__name__)
 
 
 class Viewer:
-    def __init__(self, name: str, role: Role, own: Source, main: Source, config: Config) -> None:
+    def __init__(self, name: str | None, own: Source, main: Source, config: Config) -> None:
+        role = config.access.roles[name] if name is not None else Role()
         self.source = own
         self.restricted = is_restricted(role)
         self.fingerprint = _fingerprint(role)
-        self._name, self._role, self._main, self._config = name, role, main, config
+        self._name, self._main, self._config = name, main, config
         self._lock = threading.Lock()
-        self._view = View(role, own.engine, own.snapshot, main.snapshot, config)
+        self._view = View(name, own.engine, own.snapshot, main.snapshot, config)
         self._view.validate()
 
     @property
@@ -33,9 +33,9 @@ class Viewer:
         with self._lock:
             if self._view.snapshots != snapshots:
                 try:
-                    self._view = View(self._role, self.source.engine, *snapshots, self._config)
+                    self._view = View(self._name, self.source.engine, *snapshots, self._config)
                 except SettingsError as error:
-                    log.error("access.roles.%s.%s", self._name, error)
+                    log.error("%s", error)
                     raise Refusal(
                         "Your role's rules no longer fit the warehouse, so I can't tell what you may see. "
                         "The BI team will find the cause with `askbi doctor`."
@@ -54,6 +54,6 @@ def _fingerprint(role: Role) -> str:
     if not is_restricted(role) and not role.url:
         return ""
     # Without the password, so that stored answers outlive a change of it.
-    account = make_url(role.url.get_secret_value().strip()).render_as_string() if role.url else ""
+    own = account(role.url.get_secret_value()) if role.url else ""
     rules = [sorted(map(str.lower, role.deny)), sorted(role.rows.items()), sorted(map(str.lower, role.allow))]
-    return hashlib.sha256(json.dumps([rules, account]).encode()).hexdigest()[:32]
+    return hashlib.sha256(json.dumps([rules, own]).encode()).hexdigest()[:32]

@@ -1,0 +1,35 @@
+"""Databases to put behind the door."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+
+from bot.warehouse.door import Warehouse
+from config.settings import Config
+from tests.bot.warehouse.engines.conftest import athena, create, fakesnow, mariadb  # noqa: F401
+from tests.bot.warehouse.shop import statements
+
+
+@pytest.fixture
+def connect():
+    """connect(url, **config) is a Warehouse. Keys of `warehouse:` go in `settings`."""
+    with ExitStack() as stack:
+
+        def opened(url, settings=None, cache=None, **config):
+            checked = Config.model_validate({"warehouse": {"url": url, **(settings or {})}, **config})
+            return stack.enter_context(closing(Warehouse(checked, cache)))
+
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def shop(create):  # noqa: F811
+    """shop(dialect) is the URL of the small shop. Tests only read it."""
+    urls = {}
+
+    def url(dialect):
+        if dialect not in urls:
+            urls[dialect] = create(dialect, statements(dialect))
+        return urls[dialect]
+
+    return url
