@@ -1,0 +1,141 @@
+"""A presentation cut down to what one chat message holds. Whatever is cut says so."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from adapters.presentation import Chart, Presentation, Series, Table
+from bot.formatting import shortened
+
+Json = dict[str, Any]
+
+_BLANK = "(empty)"
+# Control codes draw nothing, and a direction override can make a figure read backwards.
+_UNSEEN = dict.fromkeys(
+    [*range(9), *range(11, 32), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], "\ufffd"
+)
+
+
+@dataclass(frozen=True)
+class Room:
+    """The most characters, rows and columns that each part may take."""
+
+    text: int
+    line: int
+    sql: int
+    rows: int
+    columns: int
+    cell: int
+    chart: bool = True
+    lines: int = 12
+
+
+# The answer and its warnings give way last. The last room fits any platform, whatever the answer.
+_ROOMS = (
+    Room(text=8000, line=1000, sql=20_000, rows=35, columns=15, cell=200),
+    Room(text=8000, line=1000, sql=4000, rows=25, columns=12, cell=100),
+    Room(text=8000, line=1000, sql=3000, rows=20, columns=10, cell=60),
+    Room(text=8000, line=600, sql=1500, rows=10, columns=10, cell=40),
+    Room(text=6000, line=600, sql=600, rows=10, columns=6, cell=40, chart=False),
+    Room(text=5000, line=400, sql=300, rows=5, columns=5, cell=30, chart=False),
+    Room(text=1500, line=200, sql=300, rows=3, columns=4, cell=30, chart=False, lines=8),
+    Room(text=300, line=60, sql=100, rows=2, columns=3, cell=30, chart=False, lines=7),
+)
+
+
+@dataclass(frozen=True)
+class Fitted:
+    """What a renderer draws. No text in it is blank, but for `view.text`, `view.label` and the captions."""
+
+    view: Presentation
+    more: str
+    """What the table leaves out."""
+    sql_cut: bool
+
+
+def fit(view: Presentation, draw: Callable[[Fitted], Json], fits: Callable[[Json], bool]) -> Json:
+    """The roomiest drawing that fits."""
+    for room in _ROOMS:
+        message = draw(_fitted(view, room))
+        if fits(message):
+            break
+    return message
+
+
+def visible(text: str) -> str:
+    return text.replace("\r\n", "\n").translate(_UNSEEN)
+
+
+def clipped(text: str, length: int) -> str:
+    """A cell or a name, on one line and never blank."""
+    return shortened(visible(text).replace("\n", " "), length) if text.strip() else _BLANK
+
+
+def pages(sql: str, size: int) -> list[str]:
+    """All of the SQL, in pieces that take at most `size` characters as JSON, cut at line ends if possible."""
+    rest, pieces = visible(sql), []
+    while rest:
+        end = size
+        while (cost := len(json.dumps(rest[:end]))) > size:
+            end = min(end - 1, end * size // cost)
+        if end < len(rest):
+            end = rest.rfind("\n", end * 9 // 10, end) + 1 or end
+        pieces.append(rest[:end])
+        rest = rest[end:]
+    return [piece for piece in pieces if piece.strip()]
+
+
+def page_title(title: str, number: int, count: int) -> str:
+    return title if count == 1 else f"{title} (part {number} of {count})".strip()
+
+
+def _fitted(view: Presentation, room: Room) -> Fitted:
+    def lines(texts: list[str]) -> list[str]:
+        return [shortened(visible(text), room.line) for text in texts if text.strip()][: room.lines]
+
+    table = view.table
+    cut = replace(
+        view,
+        warnings=lines(view.warnings),
+        text=shortened(visible(view.text).strip(), room.text),
+        table=table and _table(table, room),
+        chart=_chart(view.chart) if view.chart and room.chart else None,
+        notes=lines(view.notes),
+        lookup=lines(view.lookup),
+        label=shortened(visible(view.label).strip(), room.line),
+        sql=view.sql and shortened(visible(view.sql), room.sql),
+        # A shortened choice would ask another question.
+        options=[text for text in view.options if text.strip() and len(text) <= room.line][: room.lines],
+    )
+    return Fitted(cut, table.more(room.rows, room.columns) if table else "", len(view.sql or "") > room.sql)
+
+
+def _table(table: Table, room: Room) -> Table:
+    def cells(row: list[str]) -> list[str]:
+        return [clipped(cell, room.cell) for cell in row[: room.columns]]
+
+    rows = [cells(row) for row in table.rows[: room.rows]]
+    return Table(cells(table.headers), rows, table.numeric[: room.columns], table.truncated)
+
+
+def _chart(chart: Chart) -> Chart | None:
+    """Neither platform can draw a gap, or a fraction as a percentage."""
+    if any(None in series.values for series in chart.series):
+        return None
+    scale = 100 if chart.unit == "%" else 1
+    series = [
+        Series(one.name, [float(f"{value * scale:.12g}") for value in one.values if value is not None])
+        for one in chart.series
+    ]
+    return replace(chart, series=series)
+
+
+def labelled(chart: Chart, length: int) -> Chart | None:
+    """The chart with short labels; None if they could then no longer be told apart."""
+    categories = [clipped(category, length) for category in chart.categories]
+    series = [Series(clipped(one.name, length), one.values) for one in chart.series]
+    if len(set(categories)) < len(categories) or len({one.name for one in series}) < len(series):
+        return None
+    unit = chart.unit and clipped(chart.unit, length)
+    return Chart(chart.kind, clipped(chart.title, 50), categories, series, unit)

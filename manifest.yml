@@ -1,0 +1,33 @@
+# Paste this at https://api.slack.com/apps > Create New App > From a manifest. See docs/slack.md.
+display_information:
+  name: askbi
+  description: Answers questions about your data, and shows the SQL.
+features:
+  app_home:
+    messages_tab_enabled: true
+    messages_tab_read_only_enabled: false
+  bot_user:
+    display_name: askbi
+    always_online: true
+  slash_commands:
+    - command: /askbi
+      description: Show your last SQL, or what you can ask
+      usage_hint: sql | help
+oauth_config:
+  scopes:
+    bot:
+      - app_mentions:read # questions in channels
+      - im:history # questions in direct messages
+      - chat:write # replies
+      - commands # /askbi
+      - files:write # CSV
+      - channels:read # on a click: is this public channel shared with another organisation?
+      - groups:read # the same, for a private channel
+settings:
+  event_subscriptions:
+    bot_events:
+      - app_mention
+      - message.im
+  interactivity:
+    is_enabled: true
+  socket_mode_enabled: true
