@@ -7,15 +7,17 @@ ever, under a trusted label. So each date must be tied to the question's period,
 import re
 from datetime import date, time
 
-import sqlglot
 from sqlglot import exp
 
 from bot.checks.time_filters import FLIPPED, TIME_NAME, comparisons
-from bot.checks.time_terms import Written, admitted, is_clock, plain_value, time_term, written
+from bot.checks.time_terms import Span, Term, Written, admitted, is_clock, plain_value, time_term, written
 from bot.errors import Refusal
 from bot.semantic.dates import find_periods, parse_period
-from bot.semantic.periods import DAY, Calendar, Period
+from bot.semantic.periods import STEP, Calendar, Period
+from bot.warehouse.guard import Checked
 from bot.warehouse.syntax import syntax
+
+_Limit = tuple[type[exp.Expr], exp.Expr]
 
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _WAY_OUT = "Name the dates in the question, or write the query in askbi.yml with `period`."
@@ -41,7 +43,12 @@ def with_moving_dates(sql: str, question: str, calendar: Calendar, dialect: str)
         if not _is_named(node, value, fixed, question):
             raise Refusal(_unexplained(node, [words for words, _ in relative]))
     if relative:
-        _require_moving(tree, relative[0][0], question, uses_clock or binder.complete)
+        words = relative[0][0]
+        if not (uses_clock or binder.complete) or _fixes_a_month(tree, dialect):
+            raise Refusal(
+                f"The question says “{words}”, but the query's dates would not follow it. {_WAY_OUT}"
+            )
+        _require_lasting_labels(tree, words, question)
     return syntax(dialect).write(tree), relative[0][0] if binder.used - {"today"} else None
 
 
@@ -49,12 +56,12 @@ class _Binder:
     def __init__(self, calendar: Calendar, dialect: str) -> None:
         self._calendar, self._dialect = calendar, dialect
         self.used: set[str] = set()
-        self._open = False
+        self._open = self._counts_back = False
 
     @property
     def complete(self) -> bool:
         """Both ends move. "This month" needs no upper end, since data stops at today."""
-        return "today" in self.used or ("period_start" in self.used and (self._open or len(self.used) > 1))
+        return self._counts_back or ("period_start" in self.used and (self._open or len(self.used) > 1))
 
     def bind(self, tree: exp.Expr, words: str, period: Period) -> None:
         again = parse_period(words, self._calendar)
@@ -72,84 +79,82 @@ class _Binder:
             for node, value in _dates(tree):
                 if value == Written(today, "day") and not isinstance(_outermost(node).parent, exp.Predicate):
                     self._put(node, "today")
+                    self._counts_back = True
 
     def _bind_predicate(self, node: exp.Expr) -> None:
-        [triples] = comparisons(node) or [[]]
-        literals = [_literal(value) for _, _, value in triples]
-        values = [literal and written(literal.name) for literal in literals]
-        if not triples or not all(values):
-            return
-        subject = triples[0][0]
-        term = time_term(sqlglot.parse_one(syntax(self._dialect).write(subject), self._dialect))
-        unit = term.unit if term else "moment"
-        parts = []
-        for (_, operator, _), literal, value in zip(triples, literals, values, strict=True):
-            assert literal and value
-            span = admitted(operator, unit, value)
-            # Parameters are ISO days, so they must meet a whole date, and not 2025 or '2025-05'.
-            by_day = (
-                value.grain == "day"
-                and literal.is_string
-                and "-" in literal.name
-                and unit in ("moment", "day")
+        parts = [self._bound(node, *triple) for both in comparisons(node) for triple in both]
+        if parts and all(parts):
+            tests = [test for part in parts for test in part]
+            self.used.update(v.name[1:] for test in tests for v in test.find_all(exp.Var) if v.name[0] == ":")
+            whole = exp.and_(*tests)
+            node.replace(
+                whole if len(tests) == 1 or isinstance(node.parent, exp.Where | exp.And) else exp.paren(whole)
             )
-            if not span or not (
-                by_day
-                or (
-                    term
-                    and unit != "moment"
-                    and value.grain != "day"
-                    or unit in ("week", "month", "quarter", "year")
-                )
-            ):
-                return
-            side = subject if by_day or not term else term.column
-            parts.append(self._bounds(side, operator, span, value, by_day and not isinstance(node, exp.Like)))
-        if all(parts):
-            names = [name for part in parts for _, name in part]
-            self.used.update(name for name in names)
-            node.replace(_all_of([comparison for part in parts for comparison, _ in part], node))
 
-    def _bounds(
-        self,
-        subject: exp.Expr,
-        operator: type[exp.Expr],
-        span: tuple[date, date],
-        value: Written,
-        by_day: bool,
-    ) -> list[tuple[exp.Expr, str]]:
-        """The same condition over parameters, or nothing where its dates are not the period's."""
-
-        def compare(kind: type[exp.Expr], name: str) -> tuple[exp.Expr, str]:
-            return kind(this=subject.copy(), expression=exp.var(f":{name}")), name
-
-        since, until = compare(exp.GTE, "period_start"), compare(exp.LT, "period_end")
-        midnight = value.clock == time.min
-        if not midnight and not (operator is exp.LTE and value.clock >= time(23, 59)):
+    def _bound(
+        self, node: exp.Expr, subject: exp.Expr, operator: type[exp.Expr], other: exp.Expr
+    ) -> list[exp.Expr]:
+        """The same comparison over parameters, or nothing where its date is not the period's."""
+        literal, term = _literal(other), _term(subject, self._dialect)
+        value = literal and written(literal.name)
+        if not (literal and value):
             return []
-        if operator is exp.EQ:
-            return [since, until] if span == (self._start, self._end) else []
+        unit = term.unit if term else "moment"
+        # Parameters are ISO days, so they must meet a whole date, and not 2025 or '2025-05'.
+        by_day = value.grain == "day" and "-" in literal.name and unit in ("moment", "day")
+        if not by_day:
+            if not term or (
+                unit not in ("week", "month", "quarter", "year") and not isinstance(node, exp.Like)
+            ):
+                return []
+            subject = term.column
+        if value.clock > time.min and not (operator is exp.LTE and value.clock >= time(23, 59)):
+            return []
+        limits = self._limits(operator, admitted(operator, unit, value), by_day and value.clock == time.min)
+        return [kind(this=subject.copy(), expression=limit) for kind, limit in limits]
+
+    def _limits(self, operator: type[exp.Expr], span: Span | None, plain_day: bool) -> list[_Limit]:
+        since: _Limit = (exp.GTE, _parameter("period_start"))
         if span == (self._start, date.max):
-            return [since] if operator is exp.GTE or not by_day else []
-        if span == (date.min, self._end):
-            return [compare(exp.LTE, "period_last") if operator is exp.LTE and by_day and midnight else until]
-        if by_day and midnight and operator in (exp.LT, exp.LTE) and value.day == self._calendar.today:
-            return [compare(operator, "today")] if self._open else []
-        if span == (date.min, self._calendar.today + DAY) and self._open:
-            day = exp.Anonymous(this="DATE", expressions=[subject.copy()])
-            return [(exp.LTE(this=day, expression=exp.var(":today")), "today")]
-        return []
+            return [] if operator is exp.GT and plain_day else [since]
+        if span == (date.min, self._end) and operator is exp.LTE and plain_day:
+            return [(exp.LTE, _parameter("period_last"))]
+        if span == (date.min, self._calendar.today) and operator is exp.LT and plain_day and self._open:
+            return [(exp.LT, _parameter("today"))]
+        if not (span and span[0] in (self._start, date.min) and (end := self._ending(span[1]))):
+            return []
+        return [since, (exp.LT, end)] if span[0] == self._start else [(exp.LT, end)]
+
+    def _ending(self, day: date) -> exp.Expr | None:
+        """ "This month" stops at today, but a query on due dates runs on to the month's end, and must again."""
+        if day == self._end:
+            return _parameter("period_end")
+        if not (self._grain and self._open and day == self._start + STEP[self._grain]):
+            return None
+        step = STEP[self._grain]
+        count, unit = (step.days, "DAY") if step.days else (step.years * 12 + step.months, "MONTH")
+        start = _parameter("period_start")
+        if self._dialect == "sqlite":
+            return exp.Anonymous(
+                this="DATE", expressions=[start, exp.Literal.string(f"+{count} {unit.lower()}")]
+            )
+        return exp.cast(start, "date") + exp.Interval(this=exp.Literal.string(count), unit=exp.var(unit))
 
     def _put(self, node: exp.Expr, name: str) -> None:
         if isinstance(node.parent, exp.Cast):
             node.parent.to.meta["prefix"] = False  # `DATE :today` is not SQL.
-        node.replace(exp.var(f":{name}"))
+        node.replace(_parameter(name))
         self.used.add(name)
 
 
-def _all_of(parts: list[exp.Expr], replaced: exp.Expr) -> exp.Expr:
-    whole = exp.and_(*parts)
-    return whole if len(parts) == 1 or isinstance(replaced.parent, exp.Where | exp.And) else exp.paren(whole)
+def _parameter(name: str) -> exp.Expr:
+    """A real placeholder would be written in the driver's style, such as `%(name)s`."""
+    return exp.var(f":{name}")
+
+
+def _term(subject: exp.Expr, dialect: str) -> Term | None:
+    """The tree keeps the author's words, in which sqlglot's ordinary reading knows the functions."""
+    return time_term(Checked(syntax(dialect).write(subject), dialect).tree)
 
 
 def _literal(node: exp.Expr) -> exp.Literal | None:
@@ -170,7 +175,7 @@ def _outermost(node: exp.Expr) -> exp.Expr:
 
 def _pin_clock(tree: exp.Expr, dialect: str) -> None:
     """The warehouse's today becomes the team's. Clocks with a time of day stay as they are."""
-    today = exp.var(":today") if dialect == "sqlite" else exp.cast(exp.var(":today"), "date")
+    today = _parameter("today") if dialect == "sqlite" else exp.cast(_parameter("today"), "date")
     for node in list(tree.walk()):
         call = node.parent
         if isinstance(node, exp.CurrentDate) or (
@@ -201,12 +206,8 @@ def _dates(tree: exp.Expr) -> list[tuple[exp.Literal, Written]]:
 
 def _in_other_notation(text: str) -> Written | None:
     """Such as '05/31/2026' or '2026-Q2'. Only its year is sure."""
-    year = (
-        _YEAR.search(text)
-        if re.fullmatch(r"[\d/.\- ]*(?:[QW]|[A-Za-z]{3})?[\d/.\- ]*", text)
-        and not text.replace(".", "", 1).isdigit()
-        else None
-    )
+    dated = re.fullmatch(r"[\d/.\- ]*(?:[QW]|[A-Za-z]{3})?[\d/.\- ]*", text)
+    year = _YEAR.search(text) if dated and not text.replace(".", "", 1).isdigit() else None
     return written(year[0]) if year else None
 
 
@@ -220,13 +221,9 @@ def _beside_time(node: exp.Expr) -> bool:
 
 def _is_named(node: exp.Literal, value: Written, fixed: list[Period], question: str) -> bool:
     """The question names the date, or a period that it bounds or lies in."""
-    if node.name in question or (not fixed and str(value.day.year) in _YEAR.findall(question)):
-        return True
-    start = lambda period: period.start.replace(month=1, day=1) if value.grain == "year" else period.start  # noqa: E731
-    return any(
-        (not period.start or value.day >= start(period) - DAY) and (not period.end or value.day <= period.end)
-        for period in fixed
-    )
+    first, last = value.day, value.day + STEP[value.grain]
+    inside = any((p.start or first) <= last and first <= (p.end or first) for p in fixed)
+    return inside or node.name in question
 
 
 def _unexplained(node: exp.Literal, relative: list[str]) -> str:
@@ -239,18 +236,27 @@ def _unexplained(node: exp.Literal, relative: list[str]) -> str:
     return f"The query has the fixed date {node.name}, which I cannot make follow “{words}”. {_WAY_OUT}"
 
 
-def _require_moving(tree: exp.Expr, words: str, question: str, moves: bool) -> None:
-    if not moves:
-        raise Refusal(f"The question says “{words}”, but the query's dates would not follow it. {_WAY_OUT}")
-    labels = (
-        node.alias if isinstance(node, exp.Alias) else node.name
-        for node in tree.find_all(exp.Alias, exp.Literal)
-        if not node.is_number
-    )
+def _fixes_a_month(tree: exp.Expr, dialect: str) -> bool:
+    """`month <= 6` or '06-15' cuts a comparison at the day on which it was asked."""
+    for subject, _, value in (
+        t for node in tree.find_all(exp.Predicate) for both in comparisons(node) for t in both
+    ):
+        if isinstance(value, exp.Literal):
+            term = _term(subject, dialect)
+            if re.fullmatch(r"\d\d-\d\d", value.name) or (term and term.unit.endswith("of year")):
+                return True
+    return False
+
+
+def _require_lasting_labels(tree: exp.Expr, words: str, question: str) -> None:
+    labels = [node.alias for node in tree.find_all(exp.Alias)]
+    labels += [
+        n.name for n in tree.find_all(exp.Literal) if n.is_string and not isinstance(n.parent, exp.Predicate)
+    ]
     for label in labels:
-        if stale := [word for word in _period_words(label) if word not in question.lower()]:
+        if any(word not in question.lower() for word in _period_words(label)):
             raise Refusal(
-                f"The query labels its result “{label}”, and “{stale[0]}” would soon be wrong for “{words}”. {_WAY_OUT}"
+                f"The query labels its result “{label}”, which would soon be wrong for “{words}”. {_WAY_OUT}"
             )
 
 

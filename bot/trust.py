@@ -71,7 +71,7 @@ def _require_standalone(question: str, answer: Answer, history: Sequence[Answer]
 
 def _before(answer: Answer, history: Sequence[Answer]) -> list[Answer]:
     """The earlier turns that ran a query."""
-    return [other for other in history if other.sql and other != answer]
+    return [other for other in history if other.sql and other.asked_at != answer.asked_at]
 
 
 def _merged(previous: str, follow_up: str, calendar: Calendar) -> str:

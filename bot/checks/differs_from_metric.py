@@ -8,6 +8,7 @@ from typing import cast
 from sqlglot import exp
 
 from bot.checks.case import Case, Doubt
+from bot.checks.counted import counted_things
 from bot.checks.formula import Formula, atoms, divided, scaled
 from bot.checks.fragments import only_a_fragment
 from bot.checks.measures import UNKNOWN_ROWS, Measures
@@ -110,7 +111,9 @@ class _Comparison:
             counts = isinstance(node, (*_COUNTS, exp.Sum)) and all(
                 a.kind in ("rows", "distinct") for a in atoms(formula)
             )
-            if formula not in others and (not self._is_named(node) if counts else isinstance(node, amounts)):
+            if formula not in others and (
+                not self._is_meant(node, metric) if counts else isinstance(node, amounts)
+            ):
                 return node
         return None
 
@@ -118,15 +121,17 @@ class _Comparison:
         keys = [str(part.of) for part in atoms(self._measures.read(node)) if part.kind == "rows"]
         return self._case.turn.door.catalog.tables.get(keys[0]) if keys else None
 
-    def _is_named(self, count: exp.Expr) -> bool:
+    def _is_meant(self, count: exp.Expr, metric: BoundMetric) -> bool:
         """ "How many customers placed orders?" counts customers, though it names the metric `orders`."""
+        question = self._case.turn.question
+        things, own = counted_things(question), stems(" ".join((metric.name, *metric.definition.synonyms)))
+        if things:
+            return not any(thing & own for thing in things)
         table = self._counted_table(count)
         names = [table.name] if table else [column.name for column in count.find_all(exp.Column)]
-        question = self._case.turn.question.lower().replace("days", "dates")
-        for metric in self._metrics:
-            for word in (metric.name, *metric.definition.synonyms):
-                question = question.replace(spoken(word).lower(), " ")
-        return any((words := stems(name) - stems("name")) and words <= stems(question) for name in names)
+        return any(
+            (words := stems(name) - stems("name")) and words <= stems(question) - own for name in names
+        )
 
     def _rival_text(self, node: exp.Expr) -> str:
         if not node.find(exp.Column) and (table := self._counted_table(node)):

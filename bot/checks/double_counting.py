@@ -4,6 +4,7 @@ Keys and declared joins clear most queries. Where they cannot, a probe asks whet
 unique. What is still suspect is tried on the join itself, since filters often leave one match for each row.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
@@ -18,6 +19,7 @@ from bot.checks.query import Block, Query, Source, sources_named, window_of
 from bot.checks.words import readable, source_text
 from bot.formatting import listed
 
+_INCOMPARABLE = re.compile("json|xml|geo|point|polygon")
 _NOUNS = {exp.Sum: "total", exp.Avg: "average", exp.Count: "count", exp.CountIf: "count"}
 
 
@@ -182,7 +184,9 @@ def _probe_join(
 def _identity(source: Source) -> list[exp.Expr]:
     """The columns that tell a source's rows apart: a key, or else all that can be compared."""
     if source.table:
-        comparable = [column.name for column in source.table.columns if column.kind != "other"]
+        comparable = [
+            column.name for column in source.table.columns if not _INCOMPARABLE.search(column.type.lower())
+        ]
         names = source.table.keys[0] if source.table.keys else comparable
     else:
         names = list(source.block.outputs) if source.block else []

@@ -19,7 +19,8 @@ _BARE_PHRASE = re.compile(r"(?:by|per|in|for|from|with|during|since|versus|vs|co
 _ASKING = re.compile(r"\b(?:what|which|who|how|where|when|list|show|give)\b")
 _POINTING = re.compile(
     r"\b(?:those|these|instead|the (?:former|latter|above)|(?:the )?(?:first|second|third|last|other) one"
-    r"|(?:is|was|does|did|of|for|in|to|with|about|than|break|split|compare|show|sort) (?:that|it)"
+    r"|(?:is|was|does|did|of|for|in|to|with|about|than|break|split|compare|show|sort) that"
+    r"|(?:^is|^was|than|break|split|compare|show|sort) it"
     r"|this(?=\W*$)|that(?=\W*$)|the same(?= for|\W*$))\b"
 )
 # "Which customers have orders, and how many of them ..." has said who they are.

@@ -63,14 +63,15 @@ class Sheet:
         return [
             (row, normalised(cell))
             for row, cells in enumerate(self.rows)
-            for column, cell in enumerate(cells)
-            if isinstance(cell, str) and column not in self.typed_in and cell.strip()
+            for cell in cells
+            if isinstance(cell, str) and cell.strip()
         ]
 
     @cached_property
     def in_texts(self) -> list[float]:
         """The figures inside text cells, such as "3 days"."""
-        texts = {text for _, text in self.texts if not text.isalpha() and not written(text)}
+        cells = {cell for row in self.rows for column, cell in enumerate(row) if column not in self.typed_in}
+        texts = {normalised(c) for c in cells if isinstance(c, str) and _number(c) is None and not written(c)}
         return [reading.value for text in texts for figure in figures_in(text) for reading in figure.readings]
 
     @cached_property
@@ -103,7 +104,7 @@ class Sheet:
             self._down_column(found, column, rows, top)
         for row in sorted(rows)[:_FEW_ROWS]:
             cells = [column[row] for column in self.columns.values() if row in column]
-            found.sums.append(sum(cells))
+            found.sums.extend([sum(cells)] if len(cells) > 2 else [])
             for left, right in combinations(cells[:6], 2):
                 found.combine(left, right)
                 found.percentages.extend(

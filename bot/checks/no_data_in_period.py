@@ -11,7 +11,7 @@ from bot.formatting import days_text, spoken
 
 def no_data_in_period(case: Case) -> Iterator[Doubt]:
     for stored, timeline in timelines(case).items():
-        held = data_span(case, stored)
+        held = data_span(case, stored) if timeline.spans else None
         for span in timeline.spans:
             if held and (span[1] <= held[0] or span[0] >= held[1]):
                 table, column = stored

@@ -22,12 +22,13 @@ def partial_period(case: Case) -> Iterator[Doubt]:
     lines, series = timelines(case), dict(_series(case))
     for stored in dict.fromkeys([*lines, *series]):
         line = lines.get(stored, Timeline())
-        if len(line.spans) < 2 and stored not in series:
+        spans = list(dict.fromkeys(line.spans + line.bands))
+        if len(spans) < 2 and stored not in series:
             continue
         held = data_span(case, stored)
         if not held:
             continue
-        pairs = list(_pairs(case, line.spans, held))
+        pairs = list(_pairs(case, spans, held))
         if stored in series:
             pairs += _in_series(case, line.spans or [ALWAYS], held, series[stored])
         if pairs and not line.exact:
@@ -56,27 +57,25 @@ def _unit(stored: Stored, term: Term) -> str:
 
 
 def _pairs(case: Case, spans: list[Span], held: Span) -> Iterator[tuple[Span, Span]]:
-    """Each unfinished period, with a whole one that it is set against."""
-    units = [(span, _unit_begun(case, span, held)) for span in spans]
-    for span, unit in units:
-        if _is_short(case, span, unit, held):
-            for other in spans:
-                apart = other[1] <= unit[0] or other[0] >= unit[1]
-                if apart and abs(_days(other) - _days(unit)) <= 3 and not _is_short(case, other, other, held):
-                    if _days(_within(other, held)) > 0:
-                        yield unit, other
+    """Each unfinished period, with a whole one of its length that it is set against."""
+    wholes = [s for s in spans if _days(_within(s, held)) > 0 and not _is_short(case, s, s, held)]
+    for span in spans:
+        for unit in (unit for unit in _units_begun(case, span, held) if _is_short(case, span, unit, held)):
+            for other in wholes:
+                if _days(_within(other, unit)) <= 0 and abs(_days(other) - _days(unit)) <= min(
+                    _days(unit) // 9, 3
+                ):
+                    yield unit, other
 
 
-def _unit_begun(case: Case, span: Span, held: Span) -> Span:
-    """The calendar unit that "from 1 June" or "1 June to today" is the beginning of."""
-    if span[0] == date.min or span[1] < min(held[1], case.turn.calendar.today):
-        return span
-    for grain in reversed(_GRAINS):
-        end = span[0] + STEP[grain]
-        if end >= min(span[1], held[1]) and case.turn.calendar.floor(span[0], grain) == span[0]:
-            if grain != "week" and (span[1] == date.max or span[1] <= case.turn.calendar.today + DAY):
-                return span[0], end
-    return span
+def _units_begun(case: Case, span: Span, held: Span) -> list[Span]:
+    """The span, or the calendar units that "from 1 June" or "1 June to today" is the beginning of."""
+    calendar = case.turn.calendar
+    so_far = span[1] == date.max or min(held[1], calendar.today) <= span[1] <= calendar.today + DAY
+    if span[0] == date.min or not so_far:
+        return [span]
+    begun = [(span[0], span[0] + STEP[g]) for g in _GRAINS if calendar.floor(span[0], g) == span[0]]
+    return [span, *(unit for unit in begun if unit[1] >= min(span[1], held[1]))]
 
 
 def _in_series(case: Case, spans: list[Span], held: Span, grain: Grain) -> Iterator[tuple[Span, Span]]:

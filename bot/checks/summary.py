@@ -33,51 +33,51 @@ class _Summary:
 
     def line(self) -> str:
         blocks = self._query.blocks
-        figures = _few(self._figure(node) for block in blocks for node in block.aggregates)
-        tables = (s.table for s in self._query.sources.values() if s.table)
-        read = _few(map(self._door.catalog.label, tables), 6)
+        tables = (source.table for source in self._query.sources.values() if source.table)
+        called = (
+            (function.name for function in self._door.check(self._text).functions) if self._calls() else ()
+        )
+        read = _few((*map(self._door.catalog.label, tables), *called), 6)
         if not read:
-            called = [function.name for function in self._door.check(self._text).functions]
-            return f"From {listed(called)}" if called else "Reads no table"
-        filters = _few(self._condition(part) for block in blocks for part in self._filters(block))
+            return "Reads no table"
+        figures = _few(self._figure(node) for block in blocks for node in _shown_aggregates(block))
+        filters = _few(self._condition(part) for block in blocks for part in _filters(block))
         groups = _few(self._term(term) for block in blocks for term in block.groups or ())
         limit = self._query.tree.args.get("limit")
         parts = [
             f"{figures or 'rows'} from {read}",
-            f"where {filters}" if filters else "with no filter",
+            f"where {filters}" if filters else "" if any(b.choices for b in blocks) else "with no filter",
             groups and f"by {groups}",
             limit and limit.expression and f"first {limit.expression.name} only",
         ]
-        return capitalised(", ".join(filter(None, parts)))
+        return capitalised(", ".join(filter(None, parts))) + self._fixed_numbers()
 
-    def _filters(self, block: Block) -> list[exp.Expr]:
-        """Its conditions, apart from those that only join."""
-        later = [clause.this for key in ("having", "qualify") if (clause := block.select.args.get(key))]
-        return [
-            part
-            for part in (*block.conditions, *later)
-            if not (isinstance(part, exp.EQ) and len(sources_named(part)) > 1 and _both_sides_read(part))
-        ]
+    def _calls(self) -> bool:
+        return bool(self._door.catalog.functions and self._query.tree.find(exp.Anonymous))
+
+    def _fixed_numbers(self) -> str:
+        """They look like figures in the table, whatever becomes of the wording."""
+        items = self._query.tree.selects if isinstance(self._query.tree, exp.Select) else []
+        values = ((item.alias, self._query.expanded(item.unalias())) for item in items)
+        names = _few(name for name, value in values if value.is_number and abs(value.to_py()) > 1)
+        return names and f"; typed in, not from the data: {names}"
 
     def _figure(self, node: exp.Expr) -> str:
         if type(node) not in _AGGREGATES:
             return self._sql(node)
-        name, value = _AGGREGATES[type(node)], node.this
-        if value is None or isinstance(value, exp.Star):
+        value, when = node.this, node.parent.expression.this if isinstance(node.parent, exp.Filter) else None
+        if isinstance(value, exp.Case) and len(value.args["ifs"]) == 1 and _is_blank(value):
+            value, when = value.args["ifs"][0].args["true"], value.args["ifs"][0].this
+        if value is None or isinstance(value, exp.Star) or value == exp.Literal.number(1):
             text = "count of rows"
         elif isinstance(value, exp.Distinct):
-            text = f"{name} of distinct {listed([self._sql(part) for part in value.expressions])}"
-        elif isinstance(value, exp.Case) and len(value.args["ifs"]) == 1 and _is_blank(value):
-            branch = value.args["ifs"][0]
-            text = f"{name} of {self._sql(branch.args['true'])} when {self._condition(branch.this)}"
+            text = (
+                f"{_AGGREGATES[type(node)]} of distinct {listed([self._sql(p) for p in value.expressions])}"
+            )
         else:
-            text = f"{name} of {readable(value, dialect=self._door.dialect) if self._is_subtotal(value) else self._term(value)}"
-        if isinstance(node.parent, exp.Filter):
-            text += f" when {self._condition(node.parent.expression.this)}"
-        return text
-
-    def _is_subtotal(self, value: exp.Expr) -> bool:
-        return self._query.expanded(value).find(exp.AggFunc) is not None
+            subtotal = isinstance(value, exp.Column) and self._query.expanded(value).find(exp.AggFunc)
+            text = f"{_AGGREGATES[type(node)]} of {value.name if subtotal else self._term(value)}"
+        return f"{text} when {self._condition(when)}" if when else text
 
     def _condition(self, node: exp.Expr) -> str:
         node = node.unnest()
@@ -86,6 +86,15 @@ class _Summary:
             return f"({text})" if isinstance(node, exp.Or) else text
         if type(node) in _OPERATORS:
             return f"{self._term(node.this)} {_OPERATORS[type(node)]} {self._term(node.expression)}"
+        negated = isinstance(node, exp.Not)
+        inner = node.this.unnest() if negated else node
+        if isinstance(inner, exp.Exists) or (isinstance(inner, exp.In) and inner.args.get("query")):
+            tables = (self._query.sources.get(alias.name) for alias in inner.find_all(exp.TableAlias))
+            names = _few(self._door.catalog.label(s.table) for s in tables if s and s.table)
+            return f"there is {'no' if negated else 'a'} match in {names or 'a list'}"
+        if isinstance(inner, exp.In) and inner.expressions:
+            members = _few(map(self._term, inner.expressions), 6, "or")
+            return f"{self._term(inner.this)} is {'not ' * negated}{members}"
         if isinstance(node, exp.Between):
             low, high = (self._term(node.args[key]) for key in ("low", "high"))
             return f"{self._term(node.this)} is {low} to {high}"
@@ -105,14 +114,35 @@ class _Summary:
         return readable(node, self._query, self._door.dialect)
 
 
-def _both_sides_read(comparison: exp.Expr) -> bool:
-    return all(sources_named(side) for side in comparison.iter_expressions())
+def _is_join(condition: exp.Expr) -> bool:
+    sides = [sources_named(side) for side in condition.iter_expressions()]
+    return (
+        isinstance(condition, exp.EQ)
+        and all(sides)
+        and sides[0] != sides[1]
+        and not condition.find(exp.Select)
+    )
 
 
 def _is_blank(case: exp.Case) -> bool:
     return not case.this and case.args.get("default") in (None, exp.Null(), exp.Literal.number(0))
 
 
-def _few(texts: Iterable[str], most: int = _MAX_ITEMS) -> str:
+def _few(texts: Iterable[str], most: int = _MAX_ITEMS, last: str = "and") -> str:
     items = list(dict.fromkeys(texts))
-    return listed(items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} more"])
+    return listed(
+        items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} more"], last
+    )
+
+
+def _shown_aggregates(block: Block) -> list[exp.Expr]:
+    """Those that it selects, or else those that it ranks by. HAVING is told with the filters."""
+    clauses = [(node, node.find_ancestor(exp.Having, exp.Order, exp.Select)) for node in block.aggregates]
+    selected = [node for node, clause in clauses if isinstance(clause, exp.Select)]
+    return selected or [node for node, clause in clauses if isinstance(clause, exp.Order)]
+
+
+def _filters(block: Block) -> list[exp.Expr]:
+    """Its conditions, apart from those that only join."""
+    later = [clause.this for key in ("having", "qualify") if (clause := block.select.args.get(key))]
+    return [part for part in (*block.conditions, *later) if not _is_join(part)]

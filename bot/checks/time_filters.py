@@ -1,6 +1,7 @@
 """The periods that a query asks for, and the periods that its tables hold."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -32,6 +33,8 @@ class Timeline:
 
     spans: list[Span] = field(default_factory=list)
     """What each WHERE keeps, and what each CASE or FILTER picks out of that."""
+    bands: list[Span] = field(default_factory=list)
+    """What a CASE picks with one end open. "Before 2010" may be a label for which no data is expected."""
     exact: bool = True
     """False where another condition, such as one on the day of the year, may narrow the spans."""
 
@@ -109,29 +112,21 @@ _Kept = dict[Stored, list[Span]]
 class _Reader:
     def __init__(self, case: Case) -> None:
         self._case = case
-        self._lines: dict[Stored, Timeline] = {}
-        self._inexact: set[Stored] = set()
+        self._lines: dict[Stored, Timeline] = defaultdict(Timeline)
         self._computed: dict[exp.Expr, Cell] | None = None
 
     def read(self) -> dict[Stored, Timeline]:
         for block in self._case.query.blocks:
-            self._add(self._all_of(block.conditions))
-            for choice in block.choices:
-                picked = self._all_of(conjuncts(choice))
-                around = [part for inner in block.family() for part in inner.conditions] if picked else []
-                within = self._all_of([*around, *conjuncts(choice)])
-                # A band such as "before 2010" is a label. Only a period with both ends is asked for.
-                self._add({key: list(filter(is_closed, within.get(key, []))) for key in picked})
-        for stored in self._inexact & self._lines.keys():
-            self._lines[stored].exact = False
-        return self._lines
-
-    def _add(self, kept: _Kept) -> None:
-        for stored, spans in kept.items():
-            # "Before 2008 or after 2013" asks for whatever there is.
-            if spans := spans if len(spans) == 1 else list(filter(is_closed, spans)):
-                line = self._lines.setdefault(stored, Timeline())
-                line.spans += [span for span in spans if span not in line.spans]
+            for stored, spans in self._all_of(block.conditions).items():
+                # "Before 2008 or after 2013" asks for whatever there is.
+                self._lines[stored].spans.extend(spans if len(spans) == 1 else filter(is_closed, spans))
+            around = [part for inner in block.family() for part in inner.conditions]
+            for choice in map(conjuncts, block.choices):
+                for stored in self._all_of(choice):
+                    line = self._lines[stored]
+                    for span in self._all_of([*around, *choice]).get(stored, []):
+                        (line.spans if is_closed(span) else line.bands).append(span)
+        return dict(self._lines)
 
     def _all_of(self, conditions: list[exp.Expr]) -> _Kept:
         kept: _Kept = {}
@@ -162,14 +157,16 @@ class _Reader:
     def _note_unread(self, condition: exp.Expr) -> None:
         """A condition such as one on the weekday may narrow a period. IS NULL and joins do not."""
         if not condition.find(exp.Is) and len(sources_named(condition)) == 1:
-            self._inexact.update(filter(None, map(self._case.query.origin, condition.find_all(exp.Column))))
+            columns = self._case.query.expanded(condition).find_all(exp.Column)
+            for stored in filter(None, map(self._case.query.origin, columns)):
+                self._lines[stored].exact = False
 
     def _span(self, stored: Stored, term: Term, operator: type[exp.Expr], node: exp.Expr) -> Span | None:
         column = stored[1]
         dated = column.kind in ("date", "timestamp")
         if node.find(exp.Column):
             if node.find(exp.Select):  # Such as the last day with data.
-                self._inexact.add(stored)
+                self._lines[stored].exact = False
             return None
         if term.unit.endswith("of year"):
             return None
@@ -192,28 +189,17 @@ class _Reader:
         found = alternatives and time_column(self._case, alternatives[0][0][0])
         if not found:
             return
-        stored, term = found
-        if not term.unit.endswith("of year"):
-            if term.unit == "moment" and re.search("month|quarter|week", stored[1].name.lower()):
-                self._inexact.update((stored[0], other) for other in stored[0].columns if other != stored[1])
-            return
-        numbers = [str(self._value(both[0][2])) for both in alternatives if both[0][1] is exp.EQ]
-        years = kept.get(stored, [])
-        if (
-            len(numbers) < len(alternatives)
-            or not all(map(str.isdigit, numbers))
-            or not all(map(is_closed, years))
-        ):
-            self._inexact.add(stored)
-        elif years:
-            months = 3 if term.unit.startswith("quarter") else 1
-            starts = [
-                date(year, 1, 1) + relativedelta(months=(int(number) - 1) * months)
-                for span in years
-                for year in range(span[0].year, last_day(span).year + 1)
-                for number in numbers
-            ]
-            kept[stored] = _overlaps(years, [(day, day + relativedelta(months=months)) for day in starts])
+        (table, column), unit = found[0], found[1].unit
+        if unit == "moment" and re.search("month|quarter|week", column.name.lower()):
+            for other in set(table.columns) - {column}:  # It may cut a column of years.
+                self._lines[table, other].exact = False
+        elif unit.endswith("of year"):
+            numbers = [str(self._value(both[0][2])) if both[0][1] is exp.EQ else "" for both in alternatives]
+            years = kept.get(found[0], [ALWAYS])
+            if all(map(str.isdecimal, numbers)) and all(map(is_closed, years)):
+                kept[found[0]] = _parts_of(years, list(map(int, numbers)), 3 if "quarter" in unit else 1)
+            else:
+                self._lines[found[0]].exact = False
 
     def _value(self, node: exp.Expr) -> Cell:
         """The warehouse works out its own date arithmetic, by its own clock, in one probe that reads no table."""
@@ -238,3 +224,12 @@ class _Reader:
                     and time_column(self._case, subject)
                 ):
                     yield value
+
+
+def _parts_of(spans: list[Span], numbers: list[int], months: int) -> list[Span]:
+    """The months or quarters with these numbers, within the spans."""
+    years = {year for span in spans for year in range(span[0].year, last_day(span).year + 1)}
+    starts = [
+        date(year, 1, 1) + relativedelta(months=(n - 1) * months) for year in sorted(years) for n in numbers
+    ]
+    return _overlaps(spans, [(start, start + relativedelta(months=months)) for start in starts])

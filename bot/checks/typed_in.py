@@ -1,7 +1,10 @@
 """The numbers that stand in a query's own text. A result that only echoes them is no evidence."""
 
+from collections.abc import Sequence
+
 from sqlglot import exp
 
+from bot.answer import Cell
 from bot.checks.query import Query, branches, read_query
 from bot.warehouse.door import Door
 from bot.warehouse.guard import Checked
@@ -9,8 +12,8 @@ from bot.warehouse.guard import Checked
 _FROM_DATA = (exp.Column, exp.Star, exp.Count, exp.Sum, exp.Window, exp.Anonymous, exp.Table)
 
 
-def typed_in_columns(sql: str, door: Door) -> dict[int, set[float]]:
-    """For each result column that reads no data, the numbers that it is made of."""
+def typed_in_columns(sql: str, rows: Sequence[Sequence[Cell]], door: Door) -> dict[int, set[float]]:
+    """For each result column that reads no data, or fell back on a COALESCE, the numbers that it is made of."""
     try:
         query = read_query(sql, door)
     except Exception:  # It ran, so its cells are taken as they are.
@@ -18,7 +21,11 @@ def typed_in_columns(sql: str, door: Door) -> dict[int, set[float]]:
     columns: dict[int, set[float]] = {}
     for select in branches(query.tree):
         for place, item in enumerate(select.selects):
-            if numbers := _constants(query, item.unalias()):
+            fallbacks = (
+                part for node in item.find_all(exp.Coalesce) for part in node.expressions if part.is_number
+            )
+            shown = {n for part in fallbacks for n in _numbers(part) if any(row[place] == n for row in rows)}
+            if numbers := _constants(query, item.unalias()) | shown:
                 columns.setdefault(place, set()).update(numbers)
     return columns
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, product
 
-from bot.answer import Finding
+from bot.answer import Cell, Finding
 from bot.checks.figures import Figure, figures_in, follows_month, is_day_of_month, normalised
 from bot.checks.grounds import Derived, Sheet
 from bot.checks.rounding import is_bound, states
@@ -64,7 +64,8 @@ class _Evidence:
             return "it gave a figure that no query produced"
         if states(unfounded, self._sheet.numbers.values()):
             return "it gave one row's figure for another"
-        if states(unfounded, Sheet(self._result.rows).numbers.values(), fractions=True):
+        whole = Sheet(self._result.rows)
+        if states(unfounded, (*whole.numbers.values(), *whole.in_texts), fractions=True):
             return "a figure was typed into the query, and does not come from your data"
         return "it gave a figure that is not in the result"
 
@@ -91,14 +92,13 @@ class _Evidence:
     @cached_property
     def _sheet(self) -> Sheet:
         result = self._result
-        return Sheet(result.rows, result.truncated, self._typed_in(result.sql)) if result else Sheet([])
+        return self._evidence(result.sql, result.rows, result.truncated) if result else Sheet([])
 
     @cached_property
     def _earlier(self) -> list[Sheet]:
         answers = (answer for answer in self._turn.history if answer.rows)
         return [
-            Sheet(a.rows, a.truncated, self._typed_in(a.sql if a.approach == "generated" else None))
-            for a in answers
+            self._evidence(a.sql if a.approach == "generated" else None, a.rows, a.truncated) for a in answers
         ]
 
     @cached_property
@@ -108,14 +108,12 @@ class _Evidence:
             r.value for text in questions for figure in figures_in(normalised(text)) for r in figure.readings
         ]
 
-    def _typed_in(self, sql: str | None) -> frozenset[int]:
-        """Columns of numbers that the model wrote itself, and did not copy from the thread."""
-        columns = typed_in_columns(sql, self._turn.door) if sql else {}
-        if not columns:
-            return frozenset()
-        others = (Sheet(answer.rows) for answer in self._turn.history if answer.sql != sql)
+    def _evidence(self, sql: str | None, rows: list[list[Cell]], truncated: bool) -> Sheet:
+        """Without the columns of numbers that the model wrote itself, and did not copy from the thread."""
+        columns = typed_in_columns(sql, rows, self._turn.door) if sql else {}
+        others = (Sheet(answer.rows) for answer in self._turn.history if columns and answer.sql != sql)
         known = {0, 1, 100, *self._asked, *(abs(n) for sheet in others for n in sheet.numbers.values())}
-        return frozenset(column for column, numbers in columns.items() if not known.issuperset(numbers))
+        return Sheet(rows, truncated, frozenset(c for c, numbers in columns.items() if not numbers <= known))
 
     def _sentence(self, figure: Figure) -> _Sentence:
         ends = [0, *(found.end() for found in re.finditer(r"[.!?;]\s|\n", self._wording)), len(self._wording)]
