@@ -52,8 +52,6 @@ async def _respond(request: web.Request, handler: Handler) -> web.StreamResponse
     except ValidationError as error:
         faults = (": ".join([*map(str, fault["loc"]), fault["msg"]]) for fault in error.errors())
         return _error(400, f"The request is malformed. {'; '.join(faults)}")
-    except web.HTTPRequestEntityTooLarge:
-        return _error(413, "That is more text than the server accepts. Ask a shorter question.")
     except web.HTTPException as error:
         return _error(error.status, error.reason)
     except (Refusal, QueryError) as error:

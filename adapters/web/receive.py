@@ -8,6 +8,7 @@ from urllib.parse import quote
 from weakref import WeakValueDictionary
 
 from aiohttp import web
+from bot.service import Service
 from pydantic import BaseModel, StrictBool, StringConstraints
 
 from adapters.web import assets, render
@@ -15,7 +16,6 @@ from adapters.web.gate import choose_token, gate
 from adapters.workers import Workers
 from bot.answer import Asker, Question
 from bot.errors import Refusal
-from bot.service import Service
 from config.environment import Environment
 
 T = TypeVar("T")
@@ -60,8 +60,8 @@ class Calls:
         self._workers = workers
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._waiting = 0
-        # Other platforms' clicks share the pool, so the page's slow calls may take only half of it.
-        self._slow = asyncio.Semaphore(max(1, service.config.limits.workers // 2))
+        # Other platforms' clicks share the pool, so the page's slow calls may not take all of it.
+        self._slow = asyncio.Semaphore(service.config.limits.workers)
 
     def routes(self) -> list[web.RouteDef]:
         thread, answer = f"/threads/{{key:{_KEY}}}", f"/answers/{{id:{_KEY}}}"
@@ -87,7 +87,7 @@ class Calls:
         return await self._workers.call(_json, lambda: asdict(self._service.overview(ASKER)))
 
     async def status(self, _: web.Request) -> web.Response:
-        self._service.admit(ASKER)
+        await self._workers.call(self._service.admit, ASKER)
         return web.json_response([asdict(line) for line in await self._workers.call(self._service.status)])
 
     async def threads(self, _: web.Request) -> web.Response:

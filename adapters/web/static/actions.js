@@ -32,7 +32,14 @@ export function drawActions({ id, actions }) {
     trust: () => button("shield", "Trust this", run(null, trust)),
     vote: () => drawThumbs(run(null, vote)),
   };
-  return [el("div.actions", {}, actions.map((action) => controls[action]())), outcomes];
+  return [
+    el(
+      "div.actions",
+      {},
+      actions.map((action) => controls[action]()),
+    ),
+    outcomes,
+  ];
 }
 
 function show(place, ...parts) {
@@ -63,7 +70,11 @@ async function trust(answer) {
 
 function drawThumbs(onclick) {
   const thumb = (way, title) =>
-    el(`button.quiet.${way}`, { title, "aria-label": title, "aria-pressed": "false", onclick }, icon("thumb"));
+    el(
+      `button.quiet.${way}`,
+      { title, "aria-label": title, "aria-pressed": "false", onclick },
+      icon("thumb"),
+    );
   return el("span.thumbs", {}, thumb("up", "Good answer"), thumb("down", "Bad answer"));
 }
 

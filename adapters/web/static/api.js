@@ -2,6 +2,7 @@
 
 const TOKEN = "askbi.token";
 const AWAY = "The askbi server can’t be reached. Check your connection, and that it is still running.";
+const TOO_LONG = "That is more text than the server accepts. Ask a shorter question.";
 
 export class CallError extends Error {
   /** `status` is 0 when no reply came. */
@@ -41,6 +42,7 @@ async function receive(path, body, read) {
   const response = await send(path, body, localStorage.getItem(TOKEN)).catch(away);
   if (response.ok) return read(response).catch(away);
   if (response.status === 401) dispatchEvent(new Event("locked"));
+  if (response.status === 413) throw new CallError(TOO_LONG, 413);
   // A proxy in front of a stopped server answers with a page of its own.
   const { error } = await response.json().catch(() => ({}));
   throw new CallError(error ?? `${AWAY} (HTTP ${response.status})`, response.status);

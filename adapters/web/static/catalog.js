@@ -31,7 +31,8 @@ function drawGroups() {
   const found = GROUPS.map((group) => [group, matches(overview[group.key], search)]);
   const count = found.reduce((sum, [, entries]) => sum + entries.length, 0);
   if (search) announce(`${count} found`);
-  if (!count) return [el("p.lead", {}, search ? "Nothing matches. Try fewer or other words." : "Nothing is here yet.")];
+  if (!count)
+    return [el("p.lead", {}, search ? "Nothing matches. Try fewer or other words." : "Nothing is here yet.")];
   return found.filter(([, entries]) => entries.length).map(([group, entries]) => drawGroup(group, entries));
 }
 
@@ -48,7 +49,12 @@ function matches(entries, search) {
 function drawGroup(group, entries) {
   const list = el("ul.rows.card");
   const shown = el("span");
-  const caption = el("p.caption", {}, shown, button(null, "Show more", () => more().querySelector("summary")?.focus()));
+  const caption = el(
+    "p.caption",
+    {},
+    shown,
+    button(null, "Show more", () => more().querySelector("summary")?.focus()),
+  );
 
   function more() {
     const next = entries.slice(list.children.length, list.children.length + PAGE);

@@ -10,7 +10,10 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 let library = null;
 
 export function drawChart(chart) {
-  const plot = el(`div.plot.${chart.kind}`, { role: "img", "aria-label": `${chart.title}. The table holds the same figures.` });
+  const plot = el(`div.plot.${chart.kind}`, {
+    role: "img",
+    "aria-label": `${chart.title}. The table holds the same figures.`,
+  });
   // Known in advance, so that the page does not jump when the library arrives.
   if (chart.kind === "bar") plot.style.height = `${barsHeight(chart)}px`;
 
@@ -34,13 +37,21 @@ export function drawChart(chart) {
   dark.addEventListener("change", refresh);
 
   const keys = chart.series.map(({ name }, index) => text(`li.series-${index}`, name));
-  return el("figure", {}, text("figcaption", chart.title), keys.length > 1 && el("ul.legend", {}, keys), plot);
+  return el(
+    "figure",
+    {},
+    text("figcaption", chart.title),
+    keys.length > 1 && el("ul.legend", {}, keys),
+    plot,
+  );
 }
 
 function load() {
   library ??= new Promise((resolve, reject) => {
     const onerror = () => ((library = null), reject());
-    document.head.append(el("script", { src: "web/static/plotly.min.js", onload: () => resolve(Plotly), onerror }));
+    document.head.append(
+      el("script", { src: "web/static/plotly.min.js", onload: () => resolve(Plotly), onerror }),
+    );
   });
   return library;
 }
@@ -48,7 +59,8 @@ function load() {
 /** Plotly reads tags, links among them, in every label. Whatever it gets from the data passes through here. */
 function label(content, length = 80) {
   const characters = [...content.replace(/\s+/g, " ")];
-  const short = characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : characters.join("");
+  const short =
+    characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : characters.join("");
   return short.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
@@ -63,9 +75,12 @@ function traces({ kind, categories, series }) {
   return series.map(({ name, values, texts }, index) => {
     const color = colour(`series-${index}`);
     const named = series.length > 1 ? `${label(name)}: ` : "";
-    const hovertext = texts.map((figure, at) => `${label(categories[at])}<br>${named}<b>${label(figure)}</b>`);
+    const hovertext = texts.map(
+      (figure, at) => `${label(categories[at])}<br>${named}<b>${label(figure)}</b>`,
+    );
     const common = { hovertext, hoverinfo: "text", cliponaxis: false };
-    if (kind === "bar") return { ...common, type: "bar", orientation: "h", x: values, y: positions, marker: { color } };
+    if (kind === "bar")
+      return { ...common, type: "bar", orientation: "h", x: values, y: positions, marker: { color } };
     // A point between two gaps has no line to show it.
     const alone = (at) => (values[at - 1] ?? values[at + 1] ?? null) === null;
     const size = positions.map((at) => (positions.length <= 24 || alone(at) ? 6 : 0));
@@ -83,7 +98,11 @@ function layout(chart, plot) {
     font: { family, size: 12, color: colour("muted") },
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
-    hoverlabel: { bgcolor: colour("card"), bordercolor: colour("edge"), font: { family, color: colour("text") } },
+    hoverlabel: {
+      bgcolor: colour("card"),
+      bordercolor: colour("edge"),
+      font: { family, color: colour("text") },
+    },
     separators: chart.separators,
     showlegend: false,
     dragmode: false,
@@ -94,7 +113,15 @@ function layout(chart, plot) {
 function categoryAxis(categories, every, length) {
   const tickvals = categories.map((_, index) => index).filter((index) => index % every === 0);
   const ticktext = tickvals.map((index) => label(categories[index], length));
-  return { tickvals, ticktext, tickangle: 0, automargin: true, fixedrange: true, showgrid: false, zeroline: false };
+  return {
+    tickvals,
+    ticktext,
+    tickangle: 0,
+    automargin: true,
+    fixedrange: true,
+    showgrid: false,
+    zeroline: false,
+  };
 }
 
 function figureAxis({ currency, percent }, nticks) {

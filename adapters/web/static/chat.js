@@ -50,6 +50,8 @@ byId("composer").addEventListener("submit", (event) => {
   if (question) ask(question);
 });
 
+byId("skip").addEventListener("click", () => box.focus());
+
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   event.preventDefault();

@@ -43,7 +43,7 @@ export class Conversation {
 
   #queue(message) {
     this.#outbox.push(message);
-    this.#unanswered.append(drawTurn(message.text, working("Waiting for the question before")));
+    this.#unanswered.append(drawTurn(message.text, working("Waiting to be sent")));
   }
 
   #save() {
@@ -115,7 +115,10 @@ export class Conversation {
   #add(reply, question) {
     // After a reload, a question that was under way comes back both in the history and as its own reply.
     if (this.#turns.has(reply.id)) return;
-    const turn = drawTurn(question, drawReply(reply, (choice) => this.ask(choice)));
+    const turn = drawTurn(
+      question,
+      drawReply(reply, (choice) => this.ask(choice)),
+    );
     if (reply.id) this.#turns.set(reply.id, turn);
     this.#answered.append(turn);
   }

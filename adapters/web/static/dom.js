@@ -24,7 +24,7 @@ export function icon(name) {
   const svg = document.createElementNS(SVG, "svg");
   svg.classList.add("icon");
   svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `web/static/icons.svg#${name}`);
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#icon-${name}`);
   return svg;
 }
 

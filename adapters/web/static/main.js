@@ -6,7 +6,11 @@ import { showChat } from "./chat.js";
 import { byId, failure } from "./dom.js";
 import { showStatus } from "./status.js";
 
-const TABS = new Map([["chat", showChat], ["catalog", showCatalog], ["status", showStatus]]);
+const TABS = new Map([
+  ["chat", showChat],
+  ["catalog", showCatalog],
+  ["status", showStatus],
+]);
 const WRONG = "That token is not the server’s. Unless ASKBI_WEB_TOKEN is set, each start prints a new link.";
 
 function show(id) {

@@ -12,15 +12,25 @@ export function drawReply(reply, ask) {
     reply.warnings.map((warning) => notice("warning", warning)),
     failed
       ? notice("error", reply.text, reply.question && button("again", "Ask again", () => ask(reply.question)))
-      : text(reply.label ? "p.wording.headline" : "p.wording", reply.text),
+      : drawWording(reply),
     drawResult(reply),
     reply.notes.map((note) => el("div.note", {}, icon("info"), text("p", note))),
     reply.lookup.length > 0 && drawLookup(reply.lookup),
     reply.label && drawLabel(reply),
-    reply.options.length > 0 && el("div.choices", {}, reply.options.map((option) => drawChoice(option, ask))),
+    reply.options.length > 0 &&
+      el(
+        "div.choices",
+        {},
+        reply.options.map((option) => drawChoice(option, ask)),
+      ),
     reply.sql && drawSql(reply.sql, !reply.id),
     reply.id && reply.actions.length > 0 && drawActions(reply),
   );
+}
+
+function drawWording({ text: wording, label }) {
+  const lines = wording.split(/(?<=\n)(?!\n)/).map((line) => text("p", line));
+  return el(label ? "div.wording.headline" : "div.wording", {}, lines);
 }
 
 const drawChoice = (option, ask) => el("button", { dir: "auto", onclick: () => ask(option) }, option);
@@ -42,7 +52,11 @@ function drawLabel({ label, reviewed }) {
 
 /** `open` is for the reply to "sql", of which the SQL is the point. */
 function drawSql(tokens, open) {
-  const code = el("code", {}, tokens.map(([kind, part]) => (kind ? el(`span.${kind}`, {}, part) : part)));
+  const code = el(
+    "code",
+    {},
+    tokens.map(([kind, part]) => (kind ? el(`span.${kind}`, {}, part) : part)),
+  );
   const label = el("span", {}, "Copy");
   const copy = button("copy", label, async () => {
     try {

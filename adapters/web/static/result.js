@@ -6,14 +6,27 @@ import { button, el } from "./dom.js";
 export function drawResult({ table, chart }) {
   if (!table) return null;
   const narrow = table.headers.length <= 2;
-  return el(chart && narrow ? "div.result.paired" : "div.result", {}, drawTable(table), chart && drawChart(chart));
+  return el(
+    chart && narrow ? "div.result.paired" : "div.result",
+    {},
+    drawTable(table),
+    chart && drawChart(chart),
+  );
 }
 
 function drawTable({ headers, numeric, rows, first, firstCaption, caption }) {
   const drawRow = (tag, cells) =>
-    el("tr", {}, cells.map((cell, index) => el(numeric[index] ? `${tag}.figure` : tag, {}, el("bdi", {}, cell))));
+    el(
+      "tr",
+      {},
+      cells.map((cell, index) => el(numeric[index] ? `${tag}.figure` : tag, {}, el("bdi", {}, cell))),
+    );
   const body = el("tbody");
-  const grid = el("div.grid", { tabindex: 0 }, el("table", {}, el("thead", {}, drawRow("th", headers)), body));
+  const grid = el(
+    "div.grid",
+    { tabindex: 0 },
+    el("table", {}, el("thead", {}, drawRow("th", headers)), body),
+  );
   const note = el("span");
   const toggle = button(null, "", () => show(toggle.ariaExpanded === "false"));
 

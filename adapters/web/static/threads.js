@@ -18,7 +18,8 @@ export async function listThreads() {
 
 export function markThread(key) {
   currentKey = key;
-  for (const item of list.querySelectorAll("a")) item.ariaCurrent = item.hash === `#chat/${key}` ? "true" : null;
+  for (const item of list.querySelectorAll("a"))
+    item.ariaCurrent = item.hash === `#chat/${key}` ? "true" : null;
 }
 
 const link = ({ key, title }) => el("a", { href: `#chat/${key}`, title, dir: "auto" }, title);

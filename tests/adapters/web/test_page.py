@@ -1,0 +1,334 @@
+"""The page as a person uses it, in headless Chromium."""
+
+import csv
+import random
+import re
+import sqlite3
+import threading
+from contextlib import closing
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+from tests.bots import shop_config
+
+from adapters.web.receive import ASKER
+from bot.answer import Answer
+from bot.store.answers import Stored
+from config.settings import Config
+from tests.fakes.model import call, error, querying, say
+from tests.hostile import TEXTS, hostile_answer
+from tests.serving import Serving
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LONGEST_NAME = "SELECT name FROM products ORDER BY LENGTH(name) DESC LIMIT 1"
+
+
+def send(page, question):
+    page.get_by_label("Your question").fill(question)
+    page.keyboard.press("Enter")
+
+
+def ask(page, question):
+    count = page.locator(".reply").count()
+    send(page, question)
+    reply = page.locator(".reply").nth(count)
+    expect(reply).to_be_visible()
+    return reply
+
+
+def press(place, name):
+    place.get_by_role("button", name=name, exact=True).click()
+
+
+def execute(file, script):
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(script)
+
+
+def store(site, answers):
+    for answer in answers:
+        answer = answer.model_copy(update={"thread": "web:stored"})
+        site.service.store.answers.save(Stored(answer=answer, asker=ASKER, scope=site.service.scope))
+
+
+def overflows(page):
+    """Whether anything makes the page scroll sideways."""
+    return page.locator("html, main > section, #scroller").evaluate_all(
+        "all => all.some(one => one.scrollWidth > one.clientWidth)"
+    )
+
+
+@pytest.fixture
+def small(home):
+    """A warehouse that a test may change."""
+    execute(
+        home / "small.db", "CREATE TABLE sales (shop, n INT); INSERT INTO sales VALUES ('a', 5), ('b', 7)"
+    )
+    return Config.model_validate(
+        {
+            "warehouse": {"url": f"sqlite:///{home}/small.db"},
+            "metrics": {"units": {"sql": "SUM(sales.n)"}},
+            "dimensions": {"shop": {"sql": "sales.shop"}},
+        }
+    )
+
+
+def test_from_the_printed_link_to_verify(visit):
+    with Serving("--demo", "--today", "2026-06-15") as server:
+        page = visit(
+            re.search(r"http://\S+#token=\S+", server.output)[0],
+            permissions=["clipboard-read", "clipboard-write"],
+        )
+        press(page, "How many new customers did we get last month?")
+        first = page.locator(".reply").first
+        expect(first).to_contain_text("May 2026")
+        expect(first).to_contain_text("Governed metric: new customers")
+        assert "token" not in page.url
+
+        expect(first.locator("pre")).to_be_hidden()
+        first.get_by_text("SQL", exact=True).click()
+        expect(first.locator(".keyword").first).to_have_text("SELECT")
+        press(first, "Copy")
+        expect(first.get_by_text("Copied")).to_be_visible()
+        assert page.evaluate("navigator.clipboard.readText()") == first.locator("code").text_content()
+
+        page.reload()
+        expect(first).to_be_visible()
+        second = ask(page, "Is that more than last year?")
+        expect(second).to_contain_text("May 2025")
+        press(second, "Verify")
+        expect(second.locator(".notice.ok")).to_contain_text("Re-ran: same result")
+
+
+def test_a_series_gets_a_table_a_chart_and_a_file(serve, visit):
+    site = serve()
+    page = visit(site.link)
+    ask(page, "revenue in 2025")
+    assert not any("plotly" in url for url in page.requested)
+    reply = ask(page, "revenue by week in 2025")
+    expect(reply.locator("tbody tr")).to_have_count(12)
+    reply.locator(".plot").scroll_into_view_if_needed()
+    expect(reply.locator(".scatterlayer .point")).to_have_count(53)
+    press(reply, "Show more")
+    expect(reply.locator("tbody tr")).to_have_count(53)
+    with page.expect_download() as saved:
+        press(reply, "CSV")
+    assert saved.value.suggested_filename.endswith(".csv")
+    rows = list(csv.reader(saved.value.path().read_text("utf-8-sig").splitlines()))
+    assert [f"${float(row[1]):,.2f}" for row in rows[1:]] == reply.locator("td.figure").all_text_contents()
+    assert all(url.startswith(site.url) for url in page.requested)
+
+
+def test_verify_shows_a_change_and_keeps_the_original(serve, visit, small, home):
+    page = visit(serve(small).link)
+    reply = ask(page, "units by shop")
+    execute(home / "small.db", "UPDATE sales SET n = 9 WHERE shop = 'b'")
+    press(reply, "Verify")
+    expect(reply.locator(".outcome .warning")).to_be_visible()
+    expect(reply.locator("td.figure")).to_have_text(["7", "5", "9", "5"])
+
+
+def test_choices_thumbs_and_separate_threads(serve, visit):
+    page = visit(serve().link)
+    ask(page, "sales last month").get_by_role("button", name="revenue").click()
+    reply = page.locator(".reply").nth(1)
+    expect(reply).to_contain_text("Governed metric: revenue")
+    press(reply, "Bad answer")
+    expect(reply.get_by_role("button", pressed=True)).to_have_accessible_name("Bad answer")
+    shown = ask(page, "sql")
+    expect(shown.locator("pre")).to_be_visible()
+    expect(shown.get_by_role("button", name="Verify")).to_have_count(0)
+
+    page.get_by_role("link", name="New conversation").click()
+    expect(page.locator(".reply")).to_have_count(0)
+    ask(page, "orders in 2025")
+    expect(page.locator("#thread-list a")).to_have_text(["orders in 2025", "sales last month"])
+    page.get_by_role("link", name="sales last month").click()
+    expect(page.locator(".reply")).to_have_count(3)
+
+
+def test_a_warning_stands_above_the_figure_and_a_failure_can_be_asked_again(serve, visit, model):
+    model.script(error(400))
+    model.respond = querying(
+        "SELECT SUM(o.shipping_fee) AS paid FROM orders o JOIN order_lines l ON l.order_id = o.id"
+    )
+    page = visit(serve(model=model).link)
+    press(ask(page, "What did the couriers get?"), "Ask again")
+    reply = page.locator(".reply").nth(1)
+    assert (
+        reply.locator(".notice.warning").bounding_box()["y"] < reply.locator(".wording").bounding_box()["y"]
+    )
+    expect(reply).to_contain_text("not reviewed by an analyst")
+    expect(reply.get_by_role("button", name="Trust this")).to_have_count(0)
+
+
+def test_an_analyst_makes_an_answer_permanent(serve, visit, model):
+    model.script(call("run_sql", sql=LONGEST_NAME), say("Here it is."))
+    page = visit(serve(shop_config(access={"analysts": ["web"]}), model).link)
+    reply = ask(page, "Which product has the longest name?")
+    press(reply, "Trust this")
+    box = page.get_by_role("dialog").get_by_label("Question")
+    expect(box).to_have_value("Which product has the longest name?")
+    box.fill(" ")
+    press(page, "Save")
+    expect(page.get_by_role("dialog").locator(".error")).to_be_visible()
+    box.fill("What is our wordiest product?")
+    press(page, "Save")
+    expect(reply).to_contain_text("Saved as the trusted query")
+    expect(ask(page, "What is our wordiest product?")).to_contain_text("Trusted query")
+    assert len(model.requests) == 2
+
+
+def test_a_reload_in_mid_question_loses_and_doubles_nothing(serve, visit, model):
+    released = threading.Event()
+    model.respond = lambda request: released.wait(60) and querying(LONGEST_NAME)(request)
+    page = visit(serve(model=model).link)
+    questions = ["Which product has the longest name?", "revenue in 2025"]
+    for question in questions:
+        send(page, question)
+    expect(page.locator(".turn .working")).to_have_text(["Working on it", "Waiting to be sent"])
+    page.reload()
+    expect(page.locator(".turn .working").first).to_have_text("Working on it")
+    released.set()
+    expect(page.locator(".turn .working")).to_have_count(0)
+    expect(page.locator(".question")).to_have_text(questions)
+    assert len(model.requests) == 2
+
+
+def test_a_question_waits_out_a_stopped_server_and_a_new_token(serve, visit):
+    site = serve()
+    page = visit(site.link)
+    ask(page, "revenue in 2025")
+    site.stop()
+    send(page, "and in 2024?")
+    expect(page.locator(".turn .error")).to_contain_text("can’t be reached")
+    site.token = "another+token%"
+    site.start()
+    press(page.locator(".turn"), "Try again")
+    expect(page.get_by_role("heading", name="This page needs its token")).to_be_visible()
+    page.get_by_label("Token").fill(site.token)
+    press(page, "Open")
+    expect(page.locator(".reply").nth(1)).to_contain_text("Revenue in 2024")
+
+
+def test_a_question_past_the_request_limit_holds_up_nothing(serve, visit):
+    page = visit(serve(shop_config(limits={"request_bytes": 500})).link)
+    send(page, "revenue " * 100)
+    expect(page.locator(".turn .error")).to_contain_text("Ask a shorter question")
+    expect(ask(page, "revenue in 2025")).to_contain_text("Revenue in 2025")
+
+
+def test_a_wrong_token_opens_nothing_and_displaces_nothing(serve, visit):
+    site = serve()
+    page = visit(f"{site.url}/#token=wrong")
+    expect(page.locator("#locked .error")).to_contain_text("not the server’s")
+    expect(page.get_by_label("Your question")).to_be_hidden()
+    page.goto(site.link)
+    ask(page, "revenue in 2025")
+    page.goto(f"{site.url}/#token=wrong")
+    expect(ask(page, "and in 2024?")).to_contain_text("Revenue in 2024")
+
+
+def test_another_sites_page_can_neither_drive_nor_frame_it(serve, visit, home):
+    site = serve()
+    page = visit(site.link)
+    expect(page.locator("#examples button").first).to_be_visible()
+    (home / "index.html").write_text(f"<iframe src='{site.link}'></iframe>")
+    with ThreadingHTTPServer(("127.0.0.1", 0), SimpleHTTPRequestHandler) as other:
+        threading.Thread(target=other.serve_forever, args=(0.02,), daemon=True).start()
+        page = page.context.new_page()
+        page.goto(f"http://127.0.0.1:{other.server_port}/")
+        other.shutdown()
+    assert page.frames[1].url.startswith("chrome-error:")
+    attempts = """([url, token]) => Promise.allSettled([
+        {mode: "no-cors", credentials: "include"}, {headers: {Authorization: `Bearer ${token}`}},
+    ].map(how => fetch(url, {method: "POST", body: '{"text": "revenue", "key": "k"}', ...how})))
+        .then(all => all.map(one => one.status))"""
+    assert page.evaluate(attempts, [f"{site.url}/web/api/threads/x", site.token]) == ["rejected"] * 2
+    assert site.call("threads") == (200, [])
+
+
+def test_two_thousand_tables_can_be_searched(serve, visit, small, home):
+    tables = "".join(f"CREATE TABLE part_{n} (id INT, field_{n}_x TEXT);" for n in range(1999))
+    execute(home / "small.db", f"BEGIN; {tables} COMMIT")
+    page = visit(serve(small).link)
+    page.get_by_role("link", name="What you can ask").click()
+    expect(page.locator("#entries")).to_contain_text("Showing 30 of 2,000.")
+    press(page, "Show more")
+    expect(page.locator("#entries summary")).to_have_count(60)
+    page.get_by_label("Search").fill("FIELD_1234_x")
+    expect(page.locator("#entries summary code")).to_have_text(["part_1234"])
+    page.get_by_label("Search").fill("zebra")
+    expect(page.locator("#entries")).to_contain_text("Nothing matches")
+
+
+def test_the_status_tab_holds_no_secret(serve, visit, model, postgres):
+    url = postgres.create("CREATE TABLE t (n int)").replace("postgres@", "postgres:hunter2@")
+    site = serve(Config.model_validate({"warehouse": {"url": url}}), model)
+    page = visit(site.link)
+    page.get_by_role("link", name="Status").click()
+    expect(page.locator("#health")).to_contain_text("PostgreSQL")
+    assert "hunter2" not in page.content()
+    assert site.token not in page.content()
+
+
+def test_the_keyboard_alone_is_enough(serve, visit):
+    page = visit(serve().link)
+    expect(page.get_by_label("Your question")).to_be_focused()
+    page.keyboard.type("revenue")
+    page.keyboard.press("Shift+Enter")
+    page.keyboard.type("in 2025\n")
+    expect(page.locator(".reply")).to_contain_text("Revenue in 2025")
+    for _ in ("Bad answer", "Good answer", "Verify"):
+        page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("Re-ran: same result")
+    expect(page.get_by_role("button", name="Verify")).to_be_focused()
+
+
+def test_on_a_phone_threads_are_a_drawer_and_charts_follow_the_theme(serve, visit):
+    page = visit(serve().link, **PHONE)
+    reply = ask(page, "Top 5 products by revenue last quarter")
+    reply.locator(".plot").scroll_into_view_if_needed()
+    bar = reply.locator(".barlayer path").first
+    light = bar.evaluate("bar => getComputedStyle(bar).fill")
+    page.emulate_media(color_scheme="dark")
+    expect(bar).not_to_have_css("fill", light)
+    assert not overflows(page)
+    expect(page.locator("#threads")).to_be_hidden()
+    press(page, "Conversations")
+    page.get_by_role("link", name="New conversation").click()
+    expect(page.locator("#threads")).to_be_hidden()
+    expect(page.locator("#welcome")).to_be_visible()
+
+
+def test_hostile_text_stays_text(serve, visit):
+    answers = [hostile_answer(random.Random(seed)) for seed in range(20)]
+    site = serve()
+    store(site, answers)
+    page = visit(site.link, **PHONE)
+    page.get_by_role("button", name="Conversations").click()
+    page.locator("#thread-list a").click()
+    expect(page.get_by_role("button", name="Verify", exact=True)).to_have_count(len(answers))
+    assert sorted(page.locator(".question").all_text_contents()) == sorted(a.question for a in answers)
+    assert sorted(page.locator(".wording").all_text_contents()) == sorted(a.text for a in answers)
+    assert sorted(page.locator(".sql code").all_text_contents()) == sorted(a.sql for a in answers)
+    assert page.locator("#conversation :is(a, img, script, [onerror], [onload])").count() == 0
+    assert page.evaluate("window.hacked") is None
+    assert all(url.startswith(site.url) for url in page.requested)
+    assert not overflows(page)
+
+
+def test_hostile_text_in_a_chart_stays_text(serve, visit):
+    labels = ["<a href='/x'>a</a>", "<b>b</b><br>", "%{x}", "$x^2$", "2026-01-01", "007"]
+    labels += [text for text in TEXTS if "&" in text and len(text) < 20]
+    rows = [[label, 5] for label in labels]
+    site = serve()
+    store(site, [Answer(id="chart", question="chart", text="", columns=["<i>name</i>", "n"], rows=rows)])
+    page = visit(site.link)
+    page.get_by_role("link", name="chart").click()
+    expect(page.locator(".ytick text")).to_have_text(labels)
+    page.locator(".barlayer path").first.hover(force=True)
+    expect(page.locator(".hovertext")).to_contain_text(labels[0])
+    assert page.locator(".plot a").count() == 0
