@@ -15,8 +15,8 @@ _GRAMMAR = frozenset({"all", "any", "array", "cube", "exists", "grouping", "roll
 _KEYWORD_CALLS = (
     exp.Array, exp.Case, exp.Cast, exp.Cbrt, exp.Chr, exp.Convert, exp.CurrentDate, exp.CurrentTime,
     exp.CurrentTimestamp, exp.Exists, exp.Explode, exp.Extract, exp.GroupConcat, exp.If, exp.JSONExtract,
-    exp.JSONTable, exp.Localtime, exp.Localtimestamp, exp.MatchAgainst, exp.Overlay, exp.Sqrt, exp.StrPosition,
-    exp.Struct, exp.Substring, exp.ToMap, exp.Trim, exp.Unnest, exp.Binary,
+    exp.JSONTable, exp.Localtime, exp.Localtimestamp, exp.MatchAgainst, exp.Overlay, exp.Sqrt,
+    exp.StrPosition, exp.Struct, exp.Substring, exp.ToMap, exp.Trim, exp.Unnest, exp.Binary,
 )  # fmt: skip
 # In FROM these engines give a harmless name another meaning: DuckDB's histogram(t, c) reads the table t, and
 # so does SQLite's log() for a table called log.
@@ -147,8 +147,8 @@ def _check_call(call: exp.Anonymous, allowed: Allowlist, dialect: str) -> None:
 
 def not_listed(name: str) -> str:
     return (
-        f"The function `{name[:100]}` is not allowed: it is not among this warehouse's built-ins with no side "
-        "effects. If it is harmless, the BI team can add it to `warehouse.allow_functions`."
+        f"The function `{name[:100]}` is not allowed: it is not among this warehouse's built-ins with no "
+        "side effects. If it is harmless, the BI team can add it to `warehouse.allow_functions`."
     )
 
 

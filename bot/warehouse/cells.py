@@ -32,7 +32,7 @@ def row_bytes(row: list[Cell]) -> int:
 
 
 def cell(value: Any) -> Cell:
-    """Numbers stay numbers; dates are ISO text; NaN and infinities are text; arrays and objects are JSON text."""
+    """Numbers stay numbers. Dates are ISO text, NaN and infinities are text, and arrays are JSON text."""
     match value:
         case None | bool() | int():
             return value

@@ -14,7 +14,7 @@ _JOIN_FORM = "Write it as `lines.order_id -> orders.id`, or `lines.(shop, no) ->
 
 
 def annotated(catalog: Catalog, config: Config, misfit: Callable[[str, str], None]) -> Catalog:
-    """The catalog with what fits. `misfit` gets the config key and the message for each thing that does not."""
+    """The catalog with what fits. `misfit` gets the key and the message for each entry that does not."""
 
     @contextmanager
     def entry(key: str, *keys: str | int) -> Iterator[None]:

@@ -105,7 +105,7 @@ class Restriction:
             outer.set(key, node.args[key])
 
     def _condition(self, key: str, path: tuple[str, ...], visits: "count[int]") -> exp.Expr | None:
-        """The table's own filters, and that each row it points at is visible. A circle is not walked twice."""
+        """The table's own filters, and that each row it points at is visible. A circle is walked once."""
         if next(visits) > MAX_PATHS:
             raise Refusal("Too many joins lead from this table to your role's row filter to apply it.")
         conditions = [condition.copy() for condition in self._rules.rows.get(key, ())]

@@ -57,8 +57,9 @@ class Rules:
 
 
 def bind(role: Role, guard: Guard, where: Where) -> Rules:
-    """The rules on the guard's catalog, which holds every table. SettingsError where a row filter does not fit."""
+    """The rules on the guard's catalog, which holds every table. SettingsError where one does not fit."""
     catalog = guard.catalog
+    _check_names(role, catalog, where)
     hidden = {f"{f.key}()" for f in catalog.functions if not any_matches(role.allow, f.schema, f.name)}
     denied = {}
     for table in catalog.tables.values():
@@ -82,8 +83,8 @@ def bind(role: Role, guard: Guard, where: Where) -> Rules:
     return Rules(frozenset(hidden), denied, rows)
 
 
-def check_names(role: Role, catalog: Catalog, where: Where) -> None:
-    """A misspelt `deny` would deny nothing, so it stops the start."""
+def _check_names(role: Role, catalog: Catalog, where: Where) -> None:
+    """A `deny` that is misspelt, or whose column was renamed, would deny nothing."""
     tables = catalog.tables.values()
     for pattern in role.deny:
         if not any(_columns_matched(pattern, table) for table in tables):
@@ -91,7 +92,7 @@ def check_names(role: Role, catalog: Catalog, where: Where) -> None:
             raise SettingsError(
                 _no_match(where("deny"), pattern, "table or column", _table_names(catalog) + columns)
             )
-    offered = [(item.schema, item.name) for item in (*tables, *catalog.functions)]
+    offered = [(t.schema, t.name) for t in tables] + [(f.schema, f.name) for f in catalog.functions]
     for pattern in role.allow:
         if not any(matches(pattern, *name) for name in offered):
             raise SettingsError(

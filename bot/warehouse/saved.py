@@ -20,8 +20,8 @@ log = logging.getLogger(__name__)
 Rows = list[list[Any]]
 
 FORMAT = 1
-# Each change to a row of PostgreSQL's catalog gives it a new xmin. The other engines have no such cheap proof,
-# or are local files that are as quick to read.
+# Each change to a row of PostgreSQL's catalog gives it a new xmin. The other engines have no such cheap
+# proof, or are local files that are as quick to read.
 POSTGRES_VERSION = """
 SELECT version(), pg_postmaster_start_time(), current_user, current_schema(), current_setting('is_superuser'),
   (SELECT (count(*), sum(xmin::text::bigint)) FROM pg_class)::text,

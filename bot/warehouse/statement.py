@@ -3,7 +3,7 @@
 import unicodedata
 
 from sqlglot import exp
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from bot.errors import Refusal
 from bot.warehouse.cells import storable

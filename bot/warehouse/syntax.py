@@ -4,7 +4,7 @@ from functools import cache
 
 from sqlglot import Dialect, ErrorLevel, exp
 from sqlglot.errors import ParseError, SqlglotError
-from sqlglot.tokens import Token
+from sqlglot.tokenizer_core import Token
 
 from bot.errors import Refusal
 from bot.warehouse.verbatim import TOO_DEEP, generator_class, parser_class

@@ -12,7 +12,7 @@ from typing import Any
 from sqlglot import exp
 from sqlglot.generator import Generator
 from sqlglot.parser import Parser
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from bot.errors import Refusal
 
@@ -35,10 +35,7 @@ _REWRITTEN = (
     exp.Interval,
 )
 _ARROWS = {TokenType.ARROW: exp.JSONExtract, TokenType.DARROW: exp.JSONExtractScalar}
-_OPERATORS: dict[str, dict[type[exp.Expr], str]] = {
-    "postgres": {exp.Pow: "^"},
-    "duckdb": {exp.Pow: "^"},
-}
+_OPERATORS: dict[type[exp.Expr], str] = {exp.JSONExtract: "->", exp.JSONExtractScalar: "->>"}
 
 
 def parser_class(base: type[Parser]) -> type[Parser]:
@@ -59,7 +56,7 @@ def parser_class(base: type[Parser]) -> type[Parser]:
 
 
 def generator_class(base: type[Generator], dialect: str) -> type[Generator]:
-    operators = {exp.JSONExtract: "->", exp.JSONExtractScalar: "->>", **_OPERATORS.get(dialect, {})}
+    operators = _OPERATORS | {exp.Pow: "^"} if dialect in ("postgres", "duckdb") else _OPERATORS
     transforms = {kind: write for kind, write in base.TRANSFORMS.items() if kind not in _REWRITTEN}
     if dialect != "snowflake":  # Its `a:b` is a JSONExtract too.
         transforms |= {kind: partial(Generator.binary, op=text) for kind, text in operators.items()}

@@ -38,7 +38,7 @@ class View:
         self.snapshots = (own, main)
         self.results: Recent[Result] = Recent(RECALLED_BYTES, config.warehouse.refresh_seconds)
         self._passed: Recent[tuple[Checked, Restricted]] = Recent(CHECKED_CHARACTERS)
-        self._role, self._engine, self._timeout = role, engine, config.warehouse.timeout_seconds
+        self._engine, self._timeout = engine, config.warehouse.timeout_seconds
         self._whole = _merged(own.catalog, main.catalog)
         allowed = Allowlist(engine.functions, frozenset(map(str.lower, config.warehouse.allow_functions)))
         lookup = partial(callable_names, engine, timeout=self._timeout)
@@ -64,8 +64,7 @@ class View:
         return passed
 
     def validate(self) -> None:
-        """At the start: every name in the rules exists, and the database takes each row filter."""
-        rules.check_names(self._role, self._whole, self._where)
+        """Try each row filter on the database, so that a wrong one stops the start."""
         for key, conditions in self._rules.rows.items():
             table = full_name(self._whole.tables[key], self._engine.dialect)
             query = exp.select("1").from_(table).where(*conditions).limit(0)

@@ -36,6 +36,7 @@ class Viewer:
                     self._view = View(self._name, self.source.engine, *snapshots, self._config)
                 except SettingsError as error:
                     log.error("%s", error)
+                    self.look_again()  # A table that is being rebuilt may be back by the next question.
                     raise Refusal(
                         "Your role's rules no longer fit the warehouse, so I can't tell what you may see. "
                         "The BI team will find the cause with `askbi doctor`."

@@ -12,7 +12,8 @@ SECRET = "s3cret"
 TABLES = {
     "customers": "id int PRIMARY KEY, name varchar(40), email varchar(40), city varchar(40)",
     "orders": "id int PRIMARY KEY, customer_id int, region varchar(10), note varchar(40), total int",
-    "items": "order_id int, line int, product varchar(40), quantity int, cost int, PRIMARY KEY (order_id, line)",
+    "items": "order_id int, line int, product varchar(40), quantity int, cost int,"
+    " PRIMARY KEY (order_id, line)",
     "refunds": "id int PRIMARY KEY, order_id int, line int, amount int",
     "salaries": "id int PRIMARY KEY, name varchar(40), pay int",
 }

@@ -112,7 +112,7 @@ OWN = {
         "SELECT (ARRAY['PG_VERSION'])[1].pg_read_file": "as a call",
         "SELECT f.pg_read_file FROM unnest(ARRAY['PG_VERSION']) f": "as a call",
         "SELECT f.pg_read_file, 1 AS pg_read_file FROM upper('pg_version') f": "as a call",
-        "SELECT (SELECT upper.pg_read_file FROM upper('pg_version')) FROM (SELECT 1 pg_read_file) upper": "as a call",
+        "SELECT (SELECT upper.pg_sleep FROM upper('1')) FROM (SELECT 1 pg_sleep) upper": "as a call",
         "SELECT 'salaries'::regclass": "system catalog",
         "SELECT regclass 'salaries'": ANY,
         "SELECT 'salaries'::pg_catalog.regclass": CALL,

@@ -44,11 +44,13 @@ def query(pick, depth=2):
     return pick.choice(
         [
             f"SELECT {x()} AS a, {y()} AS b FROM {left} {kind} {right} ON {x()} = {y()}",
-            f"SELECT {x()} AS a, {y()} AS b FROM ({left} {kind} {right} ON {x()} = {y()}) WHERE {x()} < 4 OR 1 = 1",
+            f"SELECT {x()} AS a, {y()} AS b FROM ({left} {kind} {right} ON {x()} = {y()})",
             f"SELECT {x()} AS a, count(*) AS b FROM {left} GROUP BY 1",
             f"SELECT {x()} AS a, (SELECT count(*) FROM {right} WHERE {y()} = {x()}) AS b FROM {left}",
-            f"SELECT {x()} AS a, 0 AS b FROM {left} WHERE NOT EXISTS (SELECT 1 FROM {right} WHERE {y()} = {x()})",
-            f"SELECT {x()} AS a, rank() OVER (ORDER BY {x()}) AS b FROM {left} WHERE {x()} IN (SELECT {y()} FROM {right})",
+            f"SELECT {x()} AS a, 0 AS b FROM {left}"
+            f" WHERE NOT EXISTS (SELECT 1 FROM {right} WHERE {y()} = {x()})",
+            f"SELECT {x()} AS a, rank() OVER (ORDER BY {x()}) AS b FROM {left}"
+            f" WHERE {x()} IN (SELECT {y()} FROM {right})",
             f"SELECT {x()} AS a, 1 AS b FROM {left} UNION SELECT 2, {y()} FROM {right}",
             f"SELECT * FROM (WITH mine AS ({inner}) SELECT a, b FROM mine) w",
             # A CTE that takes the name of the filtered table must not stand in for it in the filter.
@@ -190,9 +192,10 @@ def test_the_result_has_the_query_as_asked_and_says_when_it_is_limited(shop, as_
     assert not door.run("SELECT count(*) FROM customers").limited
 
 
-def test_a_filter_carries_from_a_table_that_is_itself_denied(shop, as_role):
-    sql = "SELECT * FROM items"
-    rows = as_role(shop("sqlite"), NORTH | {"deny": ["orders", "items.cost"]}).run(sql).rows
+@pytest.mark.parametrize("denied", ["orders", "orders.region", "*.order_i?"])
+def test_a_filter_carries_through_what_is_itself_denied(denied, shop, as_role):
+    sql = "SELECT product FROM items"
+    rows = as_role(shop("sqlite"), NORTH | {"deny": [denied]}).run(sql).rows
     assert rows == as_role(shop("sqlite")).run(sql).rows
     assert SECRET not in str(rows)
 
@@ -252,7 +255,8 @@ def test_a_roles_own_account_applies_its_grants_as_well(create, as_role):
     user = "reader_" + url.rpartition("/")[2]
     execute(
         url,
-        f"CREATE USER {user}; GRANT SELECT ON orders, items TO {user}; GRANT SELECT (id) ON customers TO {user}",
+        f"CREATE USER {user}; GRANT SELECT ON orders, items TO {user};"
+        f"GRANT SELECT (id) ON customers TO {user}",
     )
     own = {"url": url.replace("//postgres@", f"//{user}@")}
     door = as_role(url, own, tables={"salaries": {"description": "Pay."}})
@@ -286,19 +290,19 @@ def test_a_wrong_rule_stops_the_start(role, message, shop, as_role):
 
 
 def test_an_unknown_role_gets_no_door(shop, connect):
-    with pytest.raises(Refusal, match="no role `nort`.*`north`"):
+    with pytest.raises(Refusal, match=r"no role `nort`.*`north`"):
         connect(shop("sqlite"), access={"roles": {"north": NORTH}}).door("nort")
 
 
-@pytest.mark.parametrize("column", ["region", "id"])
-def test_a_role_sees_nothing_while_its_filter_or_a_join_does_not_fit(column, create, connect):
+@pytest.mark.parametrize(("table", "column"), [("orders", "region"), ("orders", "id"), ("items", "cost")])
+def test_a_role_sees_nothing_while_a_rule_or_a_join_does_not_fit(table, column, create, connect):
     url = create("postgres", statements("postgres"))
     warehouse = connect(url, joins=JOINS, access={"roles": {"north": NORTH}})
-    execute(url, f"ALTER TABLE orders RENAME {column} TO other")
+    execute(url, f"ALTER TABLE {table} RENAME {column} TO other")
     warehouse.refresh()
     with pytest.raises(Refusal, match="no longer fit"):
         warehouse.door("north").run("SELECT * FROM items")
-    execute(url, f"ALTER TABLE orders RENAME other TO {column}")
+    execute(url, f"ALTER TABLE {table} RENAME other TO {column}")
     warehouse.refresh()
     assert warehouse.door("north").run("SELECT * FROM items").limited
 

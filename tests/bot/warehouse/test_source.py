@@ -1,6 +1,7 @@
 """The catalog: what is included, what the config adds, and how it stays current."""
 
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -16,7 +17,8 @@ from tests.postgres import execute
 SCHEMAS = """
 CREATE SCHEMA sales; CREATE SCHEMA archive; CREATE SCHEMA crm; CREATE SCHEMA reporting;
 CREATE TABLE crm.customers (id int PRIMARY KEY, name text); INSERT INTO crm.customers VALUES (1, 'Ada');
-CREATE TABLE sales.orders (customer int REFERENCES crm.customers, total int); INSERT INTO sales.orders VALUES (1, 5);
+CREATE TABLE sales.orders (customer int REFERENCES crm.customers, total int);
+INSERT INTO sales.orders VALUES (1, 5);
 CREATE TABLE archive.orders AS SELECT 1 AS customer, 9 AS total;
 CREATE TABLE sales.orders_backup (id int); CREATE TABLE sales."MixedCase" (id int);
 CREATE FUNCTION reporting.orders_over(least_total int) RETURNS TABLE (name text, total int)
@@ -42,7 +44,7 @@ def test_a_join_across_schemas_works_and_a_schema_is_never_guessed(url, connect)
     door = connect(url).door()
     sql = "SELECT c.name, s.total, a.total FROM crm.customers c, sales.orders s, archive.orders a"
     assert door.run(f"{sql} WHERE s.customer = c.id AND a.customer = c.id").rows == [["Ada", 5, 9]]
-    with pytest.raises(Refusal, match="`archive.orders` or `sales.orders`"):
+    with pytest.raises(Refusal, match=r"`archive\.orders` or `sales\.orders`"):
         door.run("SELECT * FROM orders")
 
 
@@ -118,6 +120,16 @@ def test_a_new_column_is_found_in_the_background_and_a_new_table_at_once(create,
         connection.executescript("ALTER TABLE t ADD b int; CREATE TABLE u AS SELECT 1 AS c")
     until(lambda: quick.catalog.tables["main.t"].column("b"))
     assert slow.door().run("SELECT c FROM u").rows == [[1]]
+
+
+def test_an_idle_bot_leaves_the_warehouse_alone_and_catches_up_when_asked(create, connect):
+    url = create("postgres", ["CREATE TABLE t (a int)"])
+    warehouse, started = connect(url, {"refresh_seconds": 0.02}), time.monotonic()
+    last_query = "SELECT max(query_start) < now() - interval '0.5 s' FROM pg_stat_activity WHERE {}"
+    mine = "application_name = 'askbi' AND datname = current_database()"
+    until(lambda: time.monotonic() > started + 1 and execute(url, last_query.format(mine)) == [(True,)])
+    execute(url, "ALTER TABLE t ADD b int")
+    until(lambda: warehouse.catalog.tables["public.t"].column("b"))
 
 
 def test_the_copy_on_disk_is_used_only_while_it_is_true(create, connect, tmp_path, monkeypatch):

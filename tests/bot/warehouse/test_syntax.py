@@ -1,5 +1,7 @@
 """What the guard writes means what the author wrote."""
 
+# ruff: noqa: E501 (one query a line)
+
 import random
 
 import pytest
