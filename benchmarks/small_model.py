@@ -1,60 +1,91 @@
 """A real, very small model through `askbi eval`. It writes bad SQL: does each question still end cleanly?
 
-    python3 -m venv /tmp/small && /tmp/small/bin/pip install torch transformers pyyaml
-    /tmp/small/bin/python -m benchmarks.small_model --askbi .venv/bin/askbi
+It needs llama.cpp's `llama-server`, and an environment of its own:
 
-The model runs in this process, on one thread, and is served on loopback with `model.tools: false`.
+    python3 -m venv .small && .small/bin/pip install torch safetensors huggingface-hub gguf pyyaml
+    .small/bin/python -m benchmarks.small_model --askbi .venv/bin/askbi
 """
 
 import argparse
 import json
+import socket
 import subprocess
 import tempfile
+import time
 from collections import Counter
-from itertools import takewhile
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.request import urlopen
 
-import torch
+import gguf
 import yaml
-from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
-
-from tests.fakes.model import FakeModel, say
+from huggingface_hub import snapshot_download
+from safetensors.torch import load_file
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
-QUESTIONS_EACH = 12
-NEW_TOKENS = 160
+QUESTIONS_EACH = 10
+NEW_TOKENS = 200
 
 
-class SmallModel:
-    """Greedy decoding. What a prompt shares with the one before is not computed again."""
+def convert(file):
+    """The publisher's weights as 8-bit GGUF. Packaged builds of llama.cpp come without its converter."""
+    folder = Path(snapshot_download(MODEL, allow_patterns=["*.json", "*.txt", "*.safetensors"]))
+    shape = json.loads((folder / "config.json").read_text())
+    writer = gguf.GGUFWriter(file, "llama")
+    writer.add_context_length(shape["max_position_embeddings"])
+    writer.add_embedding_length(shape["hidden_size"])
+    writer.add_feed_forward_length(shape["intermediate_size"])
+    writer.add_block_count(shape["num_hidden_layers"])
+    writer.add_head_count(shape["num_attention_heads"])
+    writer.add_head_count_kv(shape["num_key_value_heads"])
+    writer.add_layer_norm_rms_eps(shape["rms_norm_eps"])
+    writer.add_rope_freq_base(shape["rope_theta"])
+    add_vocabulary(writer, folder)
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, shape["num_hidden_layers"])
+    heads = {"q_proj": shape["num_attention_heads"], "k_proj": shape["num_key_value_heads"]}
+    for name, tensor in load_file(folder / "model.safetensors").items():
+        weights = tensor.float().numpy()
+        if count := heads.get(name.split(".")[-2]):  # llama.cpp pairs the rotated halves of a head.
+            weights = weights.reshape(count, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
+        kind = gguf.GGMLQuantizationType.Q8_0 if weights.ndim == 2 else gguf.GGMLQuantizationType.F32
+        writer.add_tensor(names.get_name(name, [".weight"]), gguf.quantize(weights, kind), raw_dtype=kind)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
 
-    def __init__(self):
-        torch.set_num_threads(1)
-        self.tokenizer = AutoTokenizer.from_pretrained(MODEL)
-        self.model = AutoModelForCausalLM.from_pretrained(MODEL, dtype=torch.float32)
-        self.cache, self.seen = DynamicCache(), []
 
-    def __call__(self, request):
-        text = self.tokenizer.apply_chat_template(
-            request["messages"], add_generation_prompt=True, tokenize=False
-        )
-        prompt = self.tokenizer(text, add_special_tokens=False).input_ids
-        same = sum(takewhile(bool, map(int.__eq__, self.seen, prompt[:-1])))
-        if stale := len(self.seen) - same:
-            self.cache.crop(-stale)
-        ids = torch.tensor([prompt])
-        output = self.model.generate(
-            ids,
-            attention_mask=torch.ones_like(ids),
-            past_key_values=self.cache,
-            max_new_tokens=NEW_TOKENS,
-            do_sample=False,
-        )[0].tolist()
-        self.seen = output[:-1]
-        reply = self.tokenizer.decode(output[len(prompt) :], skip_special_tokens=True)
-        print(f"    model: {reply!r}", flush=True)
-        return say(reply, finish="stop" if output[-1] == self.tokenizer.eos_token_id else "length")
+def add_vocabulary(writer, folder):
+    tokenizer = json.loads((folder / "tokenizer.json").read_text())
+    tokens = sorted(tokenizer["model"]["vocab"], key=tokenizer["model"]["vocab"].get)
+    special = {token["content"] for token in tokenizer["added_tokens"]}
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("smollm")
+    writer.add_token_list(tokens)
+    writer.add_token_types(
+        [gguf.TokenType.CONTROL if t in special else gguf.TokenType.NORMAL for t in tokens]
+    )
+    gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer)
+
+
+@contextmanager
+def served(program):
+    """The model's address on loopback, with one thread and greedy decoding."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with tempfile.TemporaryDirectory() as folder:
+        convert(file := Path(folder, "model.gguf"))
+        flags = f"--host 127.0.0.1 --port {port} -t 1 -np 1 -c 8192 -n {NEW_TOKENS} --temp 0 --offline -lv 1"
+        with subprocess.Popen([program, "-m", file, *flags.split()]) as server:
+            try:
+                while server.poll() is None:
+                    with suppress(OSError), urlopen(f"http://127.0.0.1:{port}/health"):
+                        break
+                    time.sleep(0.5)
+                yield f"http://127.0.0.1:{port}/v1"
+            finally:
+                server.terminate()
 
 
 def spread(cases):
@@ -90,12 +121,13 @@ def scored(askbi, config, questions, url):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--askbi", type=Path, required=True, help="the askbi command")
-    askbi = parser.parse_args().askbi.absolute()
-    with FakeModel(respond=SmallModel()) as server:
+    parser.add_argument("--server", default="llama-server")
+    arguments = parser.parse_args()
+    with served(arguments.server) as url:
         for name, config, questions in question_sets():
-            report = scored(askbi, config, questions, server.url)
+            report = scored(arguments.askbi.absolute(), config, questions, url)
             for result in report["results"]:
-                shown = {key: result["answer"][key] for key in ("status", "text", "sql", "warnings")}
+                shown = {key: result["answer"][key] for key in ("status", "text", "sql", "warnings", "notes")}
                 print(result["verdict"], result["question"], json.dumps(shown), result["answer"]["rows"][:3])
             counts = {key: report[key] for key in ("right", "wrong", "declined", "failed", "model_calls")}
             warned = Counter(w["code"] for result in report["results"] for w in result["answer"]["warnings"])

@@ -64,6 +64,8 @@ def system_text(turn: Turn) -> str:
     keys = [table.key for table in tables]
     some = f" ({len(tables)} of {len(catalog.tables):,})" if len(tables) < len(catalog.tables) else ""
     sections = {
+        # Next to the question, a small model takes the date for a filter.
+        "Calendar": _today(turn),
         "The business": one_line(turn.config.about, 2000),
         "Definitions": definitions_text(definitions.ranked(topic, set(keys)), turn, DEFINITIONS_CHARACTERS),
         "Database functions, written by analysts": functions_text(topic, turn, FUNCTIONS_CHARACTERS),
@@ -75,13 +77,9 @@ def system_text(turn: Turn) -> str:
 
 
 def question_text(turn: Turn) -> str:
-    days = turn.calendar
-    today = f"Today is {days.today:%A} {days.today} ({turn.config.timezone})."
-    today += f" Weeks start on {calendar.day_name[days.week_start]}."
-    if days.year_start != 1:
-        today += f" Years and quarters are fiscal, from {calendar.month_name[days.year_start]}."
-    history = f"# Earlier in this thread\n{history_text(turn)}\n\n" if turn.history else ""
-    return f"{history}{today}\n\nQuestion: {turn.question}"
+    if not turn.history:
+        return turn.question
+    return f"# Earlier in this thread\n{history_text(turn)}\n\n# Question\n{turn.question}"
 
 
 def ranges_text(keys: list[str], turn: Turn) -> str:
@@ -93,7 +91,9 @@ def ranges_text(keys: list[str], turn: Turn) -> str:
     # The first failure ends it: the question must not wait for one time-out after another.
     with suppress(Refusal, QueryError):
         for time in [time for key in keys for time in times.values() if time.table == key][:_RANGES]:
-            if ends := data_range(time, turn.door, turn.config.timezone):
+            if ends := data_range(
+                time, turn.door, turn.config.timezone, timeout=turn.config.checks.probe_seconds
+            ):
                 table = table_name(turn.door.catalog.tables[time.table], turn.door)
                 lines.append(f"{table}.{time.column}: {ends[0]} to {ends[1]}")
     return "\n".join(sorted(lines))
@@ -108,3 +108,12 @@ def _rules(turn: Turn) -> str:
             _RULES.format(closing=_WORDING if shares_rows(turn.config) else _BLIND),
         ]
     )
+
+
+def _today(turn: Turn) -> str:
+    days = turn.calendar
+    text = f"Today is {days.today:%A} {days.today} ({turn.config.timezone})."
+    text += f" Weeks start on {calendar.day_name[days.week_start]}."
+    if days.year_start != 1:
+        text += f" Years and quarters are fiscal, from {calendar.month_name[days.year_start]}."
+    return text

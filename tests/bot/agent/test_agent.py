@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bot.agent.attempt import MAX_FAILURES, MAX_MODEL_CALLS
-from tests.fakes.model import call, calls, error, last, prompt, say
+from tests.fakes.model import call, calls, error, last, say
 
 FEES = "SELECT SUM(fee) AS fees FROM orders"
 NAMES = "SELECT name FROM customers ORDER BY id"
@@ -192,7 +192,7 @@ def test_plain_words_say_that_no_query_ran(thread):
 
 def test_one_agent_serves_threads_side_by_side(thread, model):
     def respond(request):
-        number = prompt(request).partition("Question: ")[2].split()[0]
+        number = request["messages"][1]["content"]
         ran = request["messages"][-1]["role"] == "tool"
         return say(f"It is {number}.") if ran else call("run_sql", sql=f"SELECT {number}")
 
