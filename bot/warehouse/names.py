@@ -86,6 +86,7 @@ def _keywords(dialect: str) -> frozenset[str]:
     found = Dialect.get_or_raise(dialect)
     parser = found.parser_class
     usable = (parser.ID_VAR_TOKENS & parser.TABLE_ALIAS_TOKENS) - set(parser.NO_PAREN_FUNCTIONS)
+    usable -= found.tokenizer_class.COMMANDS
     unusable = [word for word, token in found.tokenizer_class.KEYWORDS.items() if token not in usable]
     words = (*unusable, *parser.NO_PAREN_FUNCTION_PARSERS, *found.generator_class.RESERVED_KEYWORDS)
     return frozenset(word.lower() for word in words)

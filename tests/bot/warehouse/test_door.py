@@ -165,6 +165,7 @@ def test_odd_names_and_their_values(name, create, connect):
         ("Name", "sqlite", "Name"),
         ("NAME", "snowflake", "NAME"),
         ("name", "snowflake", '"name"'),
+        ("show", "sqlite", '"show"'),
         ("rank", "mysql", "`rank`"),
     ],
 )
