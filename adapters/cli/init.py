@@ -2,6 +2,7 @@
 
 import shlex
 import textwrap
+from collections.abc import Sized
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -57,15 +58,14 @@ def _write(path: Path, text: str) -> None:
 def _report(draft: "Draft", path: Path, connected: bool) -> list[str]:
     from bot.onboarding.address import FROM_ENVIRONMENT, URL_VARIABLE
 
-    sizes = {
+    sizes: dict[str, Sized] = {
         "table": draft.tables,
         "join": draft.joins,
         "metric": draft.metrics,
         "dimension": draft.dimensions,
     }
-    parts = [
-        f"Wrote {path}: {listed([counted(len(found), noun) for noun, found in sizes.items() if found] or ['no definitions'])}."
-    ]
+    contents = [counted(len(found), noun) for noun, found in sizes.items() if found]
+    parts = [f"Wrote {path}: {listed(contents) or 'no definitions'}."]
     if any(metric.guess for metric in draft.metrics.values()):
         parts[0] += "\nThe definitions are guesses. To accept one, check it and delete its `guess: true`."
     if draft.left_out:

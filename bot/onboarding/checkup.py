@@ -8,7 +8,7 @@ from bot.agent.endpoint import find_endpoint
 from bot.answer import Health
 from bot.errors import Outage, QueryError, Refusal
 from bot.formatting import counted
-from bot.knowledge import _scope as scope_of
+from bot.knowledge import scope_of
 from bot.onboarding.trials import Trials
 from bot.semantic.model import Semantics
 from bot.store.store import Store

@@ -13,6 +13,8 @@ from bot.onboarding.joins import find_joins
 from bot.onboarding.routes import forks, paths
 from bot.onboarding.survey import Sample, Survey
 from bot.onboarding.words import is_key, singular, subject, table_words, thing, words
+from bot.semantic.dates import MONTHS
+from bot.semantic.english import ENGLISH
 from bot.warehouse.catalog import Catalog, Table
 from bot.warehouse.door import Door
 from bot.warehouse.names import identifier, table_node
@@ -68,7 +70,8 @@ class _Guesser:
         self.reach = {table.key: paths(table.key, self.joins) for table in tables}
         self.tables = sorted(tables, key=lambda table: -len(self.reach[table.key]))
         self.pointers = {(join.many, name) for join in self.joins for name in join.many_columns}
-        self.taken: set[tuple[str, ...]] = set()
+        # A metric called "show" or "month" could not be told from the words of a question.
+        self.taken: set[tuple[str, ...]] = {*ENGLISH.meanings, *((month,) for month in MONTHS)}
         self.totals: dict[str, list[str]] = defaultdict(list)
         self.splits: dict[str, dict[str, int]] = defaultdict(dict)
 
@@ -88,7 +91,8 @@ class _Guesser:
 
     def _count(self, table: Table) -> None:
         own = table_words(table.name)
-        name = self._name(own, [*words(table.schema), *own], [*own, "rows"])
+        schema = [] if table.schema == self.catalog.default_schema else words(table.schema)
+        name = self._name(own, [*schema, *own], [*own, "rows"])
         label = table_node(table, self.catalog, self.dialect).sql(self.dialect)
         self.draft.metrics[name] = Metric(sql="COUNT(*)", table=label, time=self._time(table), guess=True)
         if any(sample.cells for sample in self.samples[table.key]):

@@ -44,7 +44,8 @@ def direct(folder):
 @pytest.fixture
 def busiest(direct):
     """From the detail table, which the metric does not read."""
-    return direct("""SELECT des_label, COUNT(*) FROM xtdpl1_ingressi_detailed JOIN xtdpl1_varchi USING (id_amat)
+    return direct("""SELECT des_label, COUNT(*)
+        FROM xtdpl1_ingressi_detailed JOIN xtdpl1_varchi USING (id_amat)
         WHERE dat_transito LIKE '2020-08%' AND cod_alim = 2 AND cod_tipo IN (1, 2)
         GROUP BY 1 ORDER BY 2 DESC""")[0]
 
@@ -133,7 +134,7 @@ def test_a_model_that_takes_the_aggregate_is_sent_back_to_the_detail(ask, model,
         say("Here is the count."),
     )
     (answer,) = ask("How many vehicles drove into the zone in August 2019?")
-    assert "Jan 2020" in model.requests[1]["messages"][-1]["content"]
+    assert "covers 1 Jan to 31 Dec 2020" in model.requests[1]["messages"][-1]["content"]
     assert (answer.rows, answer.warnings) == ([[august_2019]], [])
 
 

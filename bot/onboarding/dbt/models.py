@@ -8,6 +8,7 @@ from functools import cached_property
 import sqlglot
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
+from sqlglot.tokens import Token
 
 from bot.errors import Refusal
 from bot.onboarding.dbt.manifest import Entity, Manifest, Model
@@ -191,7 +192,7 @@ def _needs_dialect(sql: str, tree: exp.Expr) -> bool:
     return sorted(before) != sorted(after) or _operands(before) != _operands(after)
 
 
-def _spelling(token: sqlglot.tokens.Token) -> str:
+def _spelling(token: Token) -> str:
     return "<>" if token.text == "!=" else token.text.upper()
 
 

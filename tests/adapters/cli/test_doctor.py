@@ -134,5 +134,5 @@ def test_an_account_that_can_write(doctor, postgres):
 def test_a_model_that_calls_no_tool_and_a_slack_that_answers(doctor):
     with FakeModel(respond=lambda _: say("Hello")) as model, FakeSlack() as slack:
         lines = doctor(OPENAI_BASE_URL=model.url, **slack.env())
-    assert has(lines, "error Model", "tools: false")
+    assert has(lines, "warning Model", "tools: false")
     assert has(lines, "ok Slack", "/slack/events")

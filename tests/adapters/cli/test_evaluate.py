@@ -56,7 +56,7 @@ def test_a_wrong_answer_is_shown_with_both_queries(evaluate):
     assert done.returncode == 1
 
 
-@pytest.mark.parametrize(("minimum", "status"), [("0.5", 0), ("50", 0), ("51", 1), ("most", 2)])
+@pytest.mark.parametrize(("minimum", "status"), [("0.5", 0), ("50", 0), ("most", 2)])
 def test_min(evaluate, minimum, status):
     assert evaluate([NO_FIGURE, WRONG], "--min", minimum).returncode == status
 

@@ -31,8 +31,7 @@ def answers_at_once(started):
     assert answer.rows
     assert not started.left_out
     checked = check_bot(started.config, Environment(), date.today())
-    # Some of these databases declare a foreign key to a column that repeats, which is not init's doing.
-    return [health for health in checked if health.state == "error" and not health.subject.startswith("Join")]
+    return [health for health in checked if health.state == "error"]
 
 
 @pytest.mark.parametrize("db", SPIDER.split())
