@@ -7,13 +7,12 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import Any, Literal, Protocol
 
-from bot.service import Service
-
 from adapters.presentation import Presentation, present
 from adapters.workers import Job
 from bot.answer import Answer, Asker, Export, Frozen, Question
 from bot.errors import Outage, QueryError, Refusal
 from bot.formatting import counted, shortened
+from bot.service import Service
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,6 @@ import uuid
 from collections import deque
 from dataclasses import asdict
 
-from bot.service import Service
 from slack_bolt import BoltResponse
 from slack_bolt.async_app import AsyncAck
 from slack_sdk import WebClient
@@ -20,6 +19,7 @@ from adapters.slack.text import as_typed, mentions, mentions_anyone
 from adapters.workers import Workers
 from bot.answer import Asker
 from bot.errors import Outage, Refusal
+from bot.service import Service
 
 _WRITTEN = (None, "thread_broadcast", "file_share")
 

@@ -3,8 +3,8 @@
 import threading
 
 import pytest
-from tests.bots import shop_config
 
+from tests.bots import shop_config
 from tests.chatting import LONG_SQL, UNCOVERED
 from tests.fakes.loopback import until
 from tests.fakes.model import querying

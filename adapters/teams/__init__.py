@@ -1,0 +1,1 @@
+"""Microsoft Teams, at `POST /api/messages`."""
