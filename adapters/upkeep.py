@@ -1,14 +1,18 @@
-"""What a running server does unasked: take up a changed askbi.yml, and expire old results."""
+"""What a running server does unasked: warm up, take up a changed askbi.yml, and expire old results."""
 
+import gc
 import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 
+from bot.agent.endpoint import find_endpoint
 from bot.errors import Outage
 from bot.service import Service
+from config.environment import Environment
 from config.errors import SettingsError
 from config.settings import Config
 
@@ -67,6 +71,13 @@ class ConfigWatch:
             return self._file.read_bytes()
         except OSError:
             return None
+
+
+def warm_up(config: Config, environment: Environment) -> None:
+    """Importing LangChain, and later sweeping its objects for garbage, would each stall acknowledgements."""
+    if find_endpoint(config, environment):
+        import_module("bot.agent.agent")
+    gc.freeze()
 
 
 def expire(service: Service) -> None:

@@ -47,4 +47,5 @@ def serve(
         if config or not (demo or db):
             chores.enter_context(upkeep.every(1, lambda: watch.look(service)))
         chores.enter_context(upkeep.every(3600, lambda: upkeep.expire(service)))
+        upkeep.warm_up(service.config, environment)
         asyncio.run(server.run(app, host, port, typer.echo))

@@ -83,8 +83,11 @@ class Audit:
             connection.execute(audit.insert(), _to_row(event))
 
     def questions_since(self, asker: Asker, since: datetime) -> int:
+        """Without those that were refused, or trying again would keep a person locked out."""
         search = Search(since=since, user=asker.user, platform=asker.platform, kind="question")
-        return self._number(sa.select(sa.func.count()).select_from(audit).where(*_conditions(search)))
+        return self._number(
+            sa.select(sa.func.count()).where(*_conditions(search), audit.c.outcome != "refused")
+        )
 
     def tokens_since(self, since: datetime) -> int:
         return self._number(sa.select(sa.func.sum(audit.c.tokens)).where(audit.c.at >= since))

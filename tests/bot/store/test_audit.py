@@ -29,6 +29,7 @@ def test_budgets_count_from_a_moment_in_any_zone(store):
     record(store, at=NOON - timedelta(seconds=1))
     record(store)
     record(store, kind="verify", tokens=0)
+    record(store, outcome="refused", tokens=0)
     record(store, asker=Asker(platform="teams", user="U1"), tokens=5)
     since = NOON.astimezone(timezone(timedelta(hours=-7)))
     assert store.audit.questions_since(ASKER, since) == 1
