@@ -206,7 +206,8 @@ def report(tally, options):
             print(f"    {text}")
     times = statistics.quantiles(tally.seconds, n=20)
     print(
-        f"\nCPU time for a new query, probes cached: median {times[9] * 1000:.1f} ms, p95 {times[18] * 1000:.1f} ms"
+        f"\nCPU time for a new query, probes cached: median {times[9] * 1000:.1f} ms, p95 "
+        f"{times[18] * 1000:.1f} ms"
     )
 
 

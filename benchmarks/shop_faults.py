@@ -87,7 +87,8 @@ def measure(seed, tally):
     random = Random(seed)
     with desk(demo_config(TODAY)) as shop:
         days = shop.door.run(
-            "SELECT ordered_at, SUM(quantity * price - discount) FROM order_lines JOIN orders ON orders.id = order_id "
+            "SELECT ordered_at, SUM(quantity * price - discount) FROM order_lines "
+            "JOIN orders ON orders.id = order_id "
             "JOIN products ON products.id = product_id GROUP BY 1 ORDER BY 1 DESC LIMIT 365"
         )
         for _ in range(ROUNDS):

@@ -126,7 +126,7 @@ class _Binder:
         return [since, (exp.LT, end)] if span[0] == self._start else [(exp.LT, end)]
 
     def _ending(self, day: date) -> exp.Expr | None:
-        """ "This month" stops at today, but a query on due dates runs on to the month's end, and must again."""
+        """ "This month" stops at today, but a query on due dates runs on to the month's end."""
         if day == self._end:
             return _parameter("period_end")
         if not (self._grain and self._open and day == self._start + STEP[self._grain]):

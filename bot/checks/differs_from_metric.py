@@ -106,7 +106,7 @@ class _Comparison:
             self._case.complete = False
             return None
         others = {self._defined(other) for other in self._metrics if other is not metric and not metric.parts}
-        amounts = () if kinds.issubset(_COUNTS) else (exp.Sum, exp.Avg, *kinds)
+        amounts: tuple[type, ...] = () if kinds.issubset(_COUNTS) else (exp.Sum, exp.Avg, *kinds)
         for node, formula in formulas:
             counts = isinstance(node, (*_COUNTS, exp.Sum)) and all(
                 a.kind in ("rows", "distinct") for a in atoms(formula)

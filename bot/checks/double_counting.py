@@ -20,7 +20,7 @@ from bot.checks.words import readable, source_text
 from bot.formatting import listed
 
 _INCOMPARABLE = re.compile("json|xml|geo|point|polygon")
-_NOUNS = {exp.Sum: "total", exp.Avg: "average", exp.Count: "count", exp.CountIf: "count"}
+_NOUNS: dict[type, str] = {exp.Sum: "total", exp.Avg: "average", exp.Count: "count", exp.CountIf: "count"}
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def _examine(case: Case, block: Block, aggregate: exp.Expr) -> Doubt | None:
     if not isinstance(aggregate, exp.Sum) and _one_for_each_group(case, block, owners, groups):
         return None
     repeat = _repeat(case, block, owners, groups, aggregate.this)
-    return repeat and _doubt(case, aggregate, owners, repeat)
+    return _doubt(case, aggregate, owners, repeat) if repeat else None
 
 
 def _owners(query: Query, node: exp.Expr | None) -> Iterator[Source]:
@@ -76,9 +76,11 @@ def _examine_rows(case: Case, block: Block, aggregate: exp.Expr, groups: list[ex
     if finest is None:
         names = listed(list(dict.fromkeys(map(source_text, leaves))))
         return Doubt(
-            f"The count may be too high: joining {names} repeats the rows of each, so it counts combinations.",
+            f"The count may be too high: joining {names} repeats the rows of each, so it counts "
+            "combinations.",
             f"{readable(aggregate, case.query)} counts combinations: the join repeats the rows of each of "
-            f"{names}. Count one table's key with COUNT(DISTINCT ...), or aggregate each table before joining.",
+            f"{names}. Count one table's key with COUNT(DISTINCT ...), or aggregate each table "
+            "before joining.",
         )
     others = [
         s for s in leaves if s.table is not finest.table and not _one_for_each_group(case, block, [s], groups)
@@ -227,5 +229,6 @@ def _doubt(case: Case, aggregate: exp.Expr, owners: list[Source], repeat: _Repea
         f"The {noun} may be {harm}: it {verb} the same row of {repeated} more than once, "
         f"once for each match in {other}.",
         f"{readable(aggregate, case.query)} {verb} a row of {repeated} once for each match in {other}. "
-        "Aggregate before joining, filter with EXISTS, count with DISTINCT, or use the finer table's columns.",
+        "Aggregate before joining, filter with EXISTS, count with DISTINCT, or use the finer "
+        "table's columns.",
     )

@@ -8,16 +8,21 @@ from functools import cache
 
 from babel.dates import get_month_names
 
-_SCALES = {
-    "k": 1e3, "thousand": 1e3, "tsd": 1e3, "tausend": 1e3, "mila": 1e3, "mil": 1e3, "mille": 1e3, "duizend": 1e3,
-    "m": 1e6, "mm": 1e6, "mn": 1e6, "mio": 1e6, "mln": 1e6, "million": 1e6, "millions": 1e6, "millionen": 1e6,
-    "milione": 1e6, "milioni": 1e6, "millón": 1e6, "millones": 1e6, "miljoen": 1e6, "milhão": 1e6, "milhões": 1e6,
-    "b": 1e9, "bn": 1e9, "billion": 1e9, "mrd": 1e9, "mld": 1e9, "milliarde": 1e9, "milliarden": 1e9,
-    "milliard": 1e9, "milliards": 1e9, "miliardi": 1e9, "miljard": 1e9, "trillion": 1e12,
-    "hundred": 100, "dozen": 12, "lakh": 1e5, "crore": 1e7, "万": 1e4, "億": 1e8, "亿": 1e8,
-}  # fmt: skip
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen"""
+_SCALE_WORDS = {
+    12: "dozen",
+    1e2: "hundred",
+    1e3: "k thousand tsd tausend mila mil mille duizend",
+    1e4: "万",
+    1e5: "lakh",
+    1e6: "m mm mn mio mln million millions millionen milione milioni millón millones miljoen milhão milhões",
+    1e7: "crore",
+    1e8: "億 亿",
+    1e9: "b bn billion mrd mld milliarde milliarden milliard milliards miliardi miljard",
+    1e12: "trillion",
+}
+_SCALES = {word: scale for scale, words in _SCALE_WORDS.items() for word in words.split()}
+_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _WORDS = {
     **{word: number for number, word in enumerate(_SMALL.split())},
@@ -28,20 +33,22 @@ _BIG = "hundred|thousand|million|billion|dozen"
 _FIGURE = re.compile(
     rf"""(?:
         (?:(?<![a-z\d_])|(?<=usd|eur|gbp|chf))
-        (?P<digits>\d{{1,3}}(?:[ '’]\d{{3}}(?!\d))+(?:[.,]\d+)?|\d+(?:[.,]\d+)*(?:e[+-]?\d{{1,2}})?|(?<![\w.])\.\d+)
+        (?P<digits>\d{{1,3}}(?:[ '’]\d{{3}}(?!\d))+(?:[.,]\d+)?
+            | \d+(?:[.,]\d+)*(?:e[+-]?\d{{1,2}})?|(?<![\w.])\.\d+)
         (?:\ ?(?P<scale>{"|".join(sorted(_SCALES, key=len, reverse=True))})(?![a-zà-ÿ]))?
-      | \b(?P<words>(?:{_WORD}|a(?=\ (?:{_BIG})))(?:[ -](?:{_WORD}|{_BIG})|(?<=hundred)\ and\ (?:{_WORD}))*)\b
+      | \b(?P<words>(?:{_WORD}|a(?=\ (?:{_BIG})))
+            (?:[ -](?:{_WORD}|{_BIG})|(?<=hundred)\ and\ (?:{_WORD}))*)\b
     )
     (?P<percent>\ ?(?:%|pp\b|pct\b|per\ ?cent|pro[zc]ent|pour\ ?cent|por\ ?c[ie]+nto))?""",
     re.VERBOSE,
 )
 _COUNT = rf"(?:\d{{1,3}}|{_WORD})"
 _NO_FIGURES = re.compile(
-    rf"""\b\d{{4}}-\d\d(?:-\d\d(?:[t ]\d\d:[\d:.]+)?)?\b | \b\d{{4}}/\d\d?(?:/\d\d?)?\b   # 2015-03-01, 2015/16
-    | \b\d\d?([./-])\d\d?\1(?:\d{{4}}|\d\d)\b | \b\d\d?/\d{{4}}\b                      # 1.3.2015, 03/2015
+    rf"""\b\d{{4}}-\d\d(?:-\d\d(?:[t ]\d\d:[\d:.]+)?)?\b | \b\d{{4}}/\d\d?(?:/\d\d?)?\b  # 2015-03-01, 2015/16
+    | \b\d\d?([./-])\d\d?\1(?:\d{{4}}|\d\d)\b | \b\d\d?/\d{{4}}\b  # 1.3.2015, 03/2015
     | \b\d\d?:\d\d(?::\d\d)? | \b(?:\d\d?\ ?(?:–|-|to|and)\ ?)?\d\d?\ ?(?:[ap]\.?m\b|o'clock|uhr\b)
-    | \d+(?:st|nd|rd|th|er|ème|º|ª)\b | \d+[年月日] | \b(?:19|20)\d0s\b                 # 3rd, the 1990s
-    | ^\W{{0,3}}\d\d?[.)]\  | (?<=[:,;]\ )\d\)\                                         # a numbered list
+    | \d+(?:st|nd|rd|th|er|ème|º|ª)\b | \d+[年月日] | \b(?:19|20)\d0s\b  # 3rd, the 1990s
+    | ^\W{{0,3}}\d\d?[.)]\  | (?<=[:,;]\ )\d\)\  # a numbered list
     | \b(?:week|quarter|kw)\ \d\d?\b(?![.,]\d) | \b\d\.\ (?:quartal|halbjahr)
     | \b(?:last|past|first|next|previous|prior|preceding|trailing|same)\ {_COUNT}\ (?:full\ |whole\ )?
         (?:hour|day|week|month|quarter|year)s

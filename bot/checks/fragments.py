@@ -13,7 +13,7 @@ _FILLERS = frozenset(
     """.split()  # noqa: SIM905
 )
 _OPENING = re.compile(
-    r"(?:ok(?:ay)?|and|but|also|now|then|instead|only|just|same|what about|how about|what if|excluding|without)\b"
+    r"(?:ok(?:ay)?|and|but|also|now|then|instead|only|just|same|(?:what|how) about|excluding|without)\b"
 )
 _BARE_PHRASE = re.compile(r"(?:by|per|in|for|from|with|during|since|versus|vs|compared)\b[^,:]*")
 _ASKING = re.compile(r"\b(?:what|which|who|how|where|when|list|show|give)\b")
@@ -25,7 +25,8 @@ _POINTING = re.compile(
 )
 # "Which customers have orders, and how many of them ..." has said who they are.
 _EARLY_PRONOUN = re.compile(
-    r"(?:(?:how|many|much|what|which|who|where|when|of|is|are|was|were|do|did|does|show|list|me|sort)\W+)*(them|they|their|its)\b"
+    r"(?:(?:how|many|much|what|which|who|where|when|of|is|are|was|were|do|did|does|show|list|me"
+    r"|sort)\W+)*(them|they|their|its)\b"
 )
 
 

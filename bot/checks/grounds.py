@@ -17,6 +17,7 @@ from bot.checks.rounding import ranges
 from bot.checks.time_terms import written
 
 _FEW_ROWS = 3
+_ORDINARY = {"a", "i", "in", "is", "it", "at", "on", "or", "to", "of", "us", "no", "all", "total", "other"}
 _NUMERIC = re.compile(r"-?\d+(\.\d+)?")
 
 Place = tuple[int, int]
@@ -87,8 +88,19 @@ class Sheet:
         whole = not self.truncated and len(self.rows) > 1
         return {column: sum(cells.values()) for column, cells in self.columns.items() if whole}
 
+    @cached_property
+    def labels(self) -> dict[str, set[int]]:
+        """The words by which a sentence can name rows."""
+        labels: dict[str, set[int]] = {}
+        for row, text in self.texts:
+            for name in _names(text):
+                labels.setdefault(name, set()).add(row)
+        return labels
+
     def rows_named(self, sentence: str) -> set[int]:
-        return {row for row, text in self.texts if _is_named(text, sentence)}
+        named = (name for name in self.labels if name in sentence)
+        whole = (name for name in named if re.search(rf"(?<![\w']){re.escape(name)}(?!\w)", sentence))
+        return {row for name in whole for row in self.labels[name]}
 
     def rows_stating(self, figure: Figure) -> list[int]:
         spans = ranges(figure)
@@ -136,11 +148,12 @@ def _pairs(chosen: list[float], values: list[float]) -> Iterator[tuple[float, fl
         yield from {(values[0], values[-1]), (values[-2], values[-1]), (ranked[-2], ranked[-1])}
 
 
-def _is_named(label: str, sentence: str) -> bool:
-    names = [label]
-    if (moment := written(label)) and moment.grain != "year" and moment.day.day == 1:
-        names += [f"{moment.day:%B}".lower(), f"{moment.day:%b}".lower()]
-    return any(n in sentence and re.search(rf"(?<![\w']){re.escape(n)}(?!\w)", sentence) for n in names)
+def _names(label: str) -> set[str]:
+    """ "2015-07" is July. The grade "A" and the state "IN" cannot be told from ordinary words."""
+    moment = written(label)
+    monthly = moment and moment.grain != "year" and moment.day.day == 1
+    months = [f"{moment.day:%B}".lower(), f"{moment.day:%b}".lower()] if moment and monthly else []
+    return {label.strip(), *months} - _ORDINARY
 
 
 def _number(cell: Cell) -> float | None:

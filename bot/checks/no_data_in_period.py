@@ -18,8 +18,10 @@ def no_data_in_period(case: Case) -> Iterator[Doubt]:
                 name = span_name(case, span)
                 period = f"for {name}" if is_closed(span) else name + " on" * (span[1] == date.max)
                 yield Doubt(
-                    f"There is no data {period} in {spoken(table.name)}, so a zero or a change for it means nothing.",
-                    f"{table.name}.{column.name} has no data {period}. If that is the period asked for, say that "
+                    f"There is no data {period} in {spoken(table.name)}, so a zero or a change for "
+                    "it means nothing.",
+                    f"{table.name}.{column.name} has no data {period}. If that is the period asked "
+                    "for, say that "
                     "there is no data for it, and give no zero or change. Otherwise correct the dates.",
                     f"The data covers {days_text(held[0], last_day(held))}.",
                 )

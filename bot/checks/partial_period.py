@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import date
-from typing import cast
 
 from sqlglot import exp
 
@@ -45,7 +44,7 @@ def _series(case: Case) -> Iterator[tuple[Stored, Grain]]:
         units = [(stored, _unit(stored, term)) for stored, term in times]
         units = [(stored, unit) for stored, unit in units if unit != "moment"]
         if len(units) == 1 and units[0][1] in _GRAINS and (compares or units[0][1] == "year"):
-            yield units[0][0], cast(Grain, units[0][1])
+            yield units[0][0], units[0][1]
 
 
 def _unit(stored: Stored, term: Term) -> str:
@@ -112,7 +111,8 @@ def _doubt(case: Case, short: Span, whole: Span, held: Span) -> Doubt:
     name, other = span_name(case, short), span_name(case, whole)
     return Doubt(
         f"This sets part of {name} against the whole of {other}, so the comparison is uneven.",
-        f"The query covers only part of {name}, and the whole of {other}. Cut both to the same days, or leave "
+        f"The query covers only part of {name}, and the whole of {other}. Cut both to the same "
+        "days, or leave "
         "the incomplete one out.",
         f"The data covers {days_text(held[0], last_day(held))}.",
     )

@@ -170,7 +170,7 @@ def sources_named(node: exp.Expr) -> set[str]:
 
 
 def read_query(sql: str, door: Door) -> Query:
-    """`sql` has passed the guard. The reading is shared between callers, so copy a node before changing it."""
+    """`sql` has passed the guard. The reading is shared, so copy a node before changing it."""
     return _read(sql, door.catalog, door.dialect)
 
 
@@ -228,9 +228,9 @@ def _stand_in(tree: exp.Expr, catalog: Catalog, dialect: str) -> dict[str, Table
     tables: dict[str, Table] = {}
     for number, node in enumerate(list(tree.find_all(exp.Table, exp.Subquery))):
         if isinstance(node, exp.Subquery):
-            if not node.alias and isinstance(node.parent, exp.From | exp.Join) and node.arg_key == "this":
-                if isinstance(node.unnest(), exp.Query):
-                    node.set("alias", exp.TableAlias(this=exp.to_identifier(f"_q{number}")))
+            in_from = isinstance(node.parent, exp.From | exp.Join) and node.arg_key == "this"
+            if in_from and not node.alias and isinstance(node.unnest(), exp.Query):
+                node.set("alias", exp.TableAlias(this=exp.to_identifier(f"_q{number}")))
         elif isinstance(node, exp.Table) and (table := table_of(node, catalog, dialect)):
             tables[f"_t{number}"] = table
             node.set("alias", node.args.get("alias") or exp.TableAlias(this=node.this))

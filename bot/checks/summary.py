@@ -13,8 +13,21 @@ from bot.warehouse.door import Door
 
 log = logging.getLogger(__name__)
 
-_AGGREGATES = {exp.Sum: "sum", exp.Avg: "average", exp.Min: "lowest", exp.Max: "highest", exp.Count: "count"}
-_OPERATORS = {exp.EQ: "=", exp.NEQ: "≠", exp.GT: ">", exp.GTE: "≥", exp.LT: "<", exp.LTE: "≤"}
+_AGGREGATES: dict[type, str] = {
+    exp.Sum: "sum",
+    exp.Avg: "average",
+    exp.Min: "lowest",
+    exp.Max: "highest",
+    exp.Count: "count",
+}
+_OPERATORS: dict[type, str] = {
+    exp.EQ: "=",
+    exp.NEQ: "≠",
+    exp.GT: ">",
+    exp.GTE: "≥",
+    exp.LT: "<",
+    exp.LTE: "≤",
+}
 _MAX_ITEMS = 4
 
 

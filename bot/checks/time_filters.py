@@ -202,10 +202,9 @@ class _Reader:
                 self._lines[found[0]].exact = False
 
     def _value(self, node: exp.Expr) -> Cell:
-        """The warehouse works out its own date arithmetic, by its own clock, in one probe that reads no table."""
-        if literal := plain_value(node):
-            if literal.name.lower() != "now":
-                return literal.name
+        """The warehouse works out date arithmetic, by its own clock, in one probe that reads no table."""
+        if (literal := plain_value(node)) and literal.name.lower() != "now":
+            return literal.name
         if self._computed is None:
             nodes = list(dict.fromkeys(self._expressions()))
             result = self._case.probes.run(exp.select(*(part.copy() for part in nodes))) if nodes else None

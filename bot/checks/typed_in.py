@@ -13,7 +13,7 @@ _FROM_DATA = (exp.Column, exp.Star, exp.Count, exp.Sum, exp.Window, exp.Anonymou
 
 
 def typed_in_columns(sql: str, rows: Sequence[Sequence[Cell]], door: Door) -> dict[int, set[float]]:
-    """For each result column that reads no data, or fell back on a COALESCE, the numbers that it is made of."""
+    """The numbers in each result column that reads no data, or that fell back on a COALESCE."""
     try:
         query = read_query(sql, door)
     except Exception:  # It ran, so its cells are taken as they are.

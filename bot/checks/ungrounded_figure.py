@@ -17,10 +17,12 @@ from bot.warehouse.result import Result
 log = logging.getLogger(__name__)
 
 _SUMMING = re.compile(
-    r"\b(?:total\w*|together|combined|overall|in all|altogether|sum|both|insgesamt|zusammen|totaal|samen|insieme)\b"
+    r"\b(?:total\w*|together|combined|overall|in all|altogether|sum|both|insgesamt|zusammen|totaal"
+    r"|samen|insieme)\b"
 )
 _COMPARING = re.compile(
-    r"\b(?:more|less|fewer|higher|lower|up|down|by|than|ahead|behind|after|next|unlike|gap|dif+eren\w+|increase"
+    r"\b(?:more|less|fewer|higher|lower|up|down|by|than|ahead|behind|after|next|unlike|gap"
+    r"|dif+eren\w+|increase"
     r"|decrease|rise|drop|fall|gain|change|mehr|weniger|plus|moins|más|menos|più|meno|meer|minder)\b|[+−]"
 )
 _DIVIDING = re.compile(

@@ -89,7 +89,7 @@ def _test(case: Case, node: exp.Expr, subject: exp.Expr, value: exp.Expr) -> Ite
     if isinstance(node.parent, exp.Escape):
         condition = exp.Escape(this=condition, expression=node.parent.expression.copy())
     company = _company(node)
-    yield _Test(*origin, value.name, condition, like, company and (id(company), origin[1].name))
+    yield _Test(*origin, value.name, condition, like, (id(company), origin[1].name) if company else None)
 
 
 def _company(node: exp.Expr) -> exp.Expr | None:

@@ -41,7 +41,11 @@ def condition(query):
     ("period", "written", "saved"),
     [
         ("last month", "ordered_at >= '2026-05-01' AND ordered_at < '2026-06-01'", MOVING),
-        ("last month", "ordered_at BETWEEN '2026-05-01' AND '2026-05-31'", "ordered_at >= :period_start AND ordered_at <= :period_last"),
+        (
+            "last month",
+            "ordered_at BETWEEN '2026-05-01' AND '2026-05-31'",
+            "ordered_at >= :period_start AND ordered_at <= :period_last",
+        ),
         ("last month", "ordered_at BETWEEN '2026-05-01 00:00:00' AND '2026-05-31 23:59:59'", MOVING),
         ("last month", "'2026-05-01' <= ordered_at AND ordered_at < DATE('2026-06-01')", MOVING),
         ("last month", "strftime('%Y-%m', ordered_at) = '2026-05'", MOVING),
@@ -49,11 +53,19 @@ def condition(query):
         ("last year", "NOT strftime('%Y', ordered_at) = '2025'", f"NOT ( {MOVING} )"),
         ("yesterday", "ordered_at = '2026-06-14'", MOVING),
         ("this year", "ordered_at >= '2026-01-01'", "ordered_at >= :period_start"),
-        ("this month", "ordered_at BETWEEN '2026-06-01' AND '2026-06-15'", "ordered_at >= :period_start AND ordered_at <= :period_last"),
-        ("this year", "strftime('%Y', ordered_at) = '2026'", "ordered_at >= :period_start AND ordered_at < DATE(:period_start, '+12 month')"),
+        (
+            "this month",
+            "ordered_at BETWEEN '2026-06-01' AND '2026-06-15'",
+            "ordered_at >= :period_start AND ordered_at <= :period_last",
+        ),
+        (
+            "this year",
+            "strftime('%Y', ordered_at) = '2026'",
+            "ordered_at >= :period_start AND ordered_at < DATE(:period_start, '+12 month')",
+        ),
         ("May", "strftime('%Y-%m', ordered_at) = '2026-05' AND id > 2026", f"{MOVING} AND id > 2026"),
     ],
-)  # fmt: skip
+)
 def test_relative_dates_stay_relative(trust, period, written, saved):
     query = trust(f"How many parcels went out {period}?", COUNT + written)
     assert (query.period, condition(query)) == (period, saved)
@@ -83,15 +95,23 @@ def test_dates_that_the_question_names_stay_fixed(trust, question):
         ("Parcels last month, and a year before", MAY + " OR ordered_at LIKE '2025-05%'", "2025-05%"),
         ("Parcels last month", COUNT + "ordered_at >= '2026-05-01'", "would not follow"),
         ("Parcels last month", COUNT + "strftime('%m', ordered_at) = '05'", "would not follow"),
-        ("Parcels this year", COUNT + "ordered_at >= '2026-01-01' AND strftime('%m', ordered_at) <= '06'", "would not follow"),
-        ("Parcels last month", COUNT + "strftime('%Y', ordered_at) = '2026' AND strftime('%m', ordered_at) = '05'", "2026"),
+        (
+            "Parcels this year",
+            COUNT + "ordered_at >= '2026-01-01' AND strftime('%m', ordered_at) <= '06'",
+            "would not follow",
+        ),
+        (
+            "Parcels last month",
+            COUNT + "strftime('%Y', ordered_at) = '2026' AND strftime('%m', ordered_at) = '05'",
+            "2026",
+        ),
         ("Parcels last month", MAY.replace("(*)", "(*) AS may_parcels"), "labels its result"),
         ("Parcels in May 2026", COUNT + "ordered_at >= date('now', '-1 month')", "drift apart"),
         ("Parcels for {customer} last month", MAY, "braces"),
         ("?", MAY, "Write the question"),
         ("help", MAY, "a command"),
     ],
-)  # fmt: skip
+)
 def test_what_would_go_stale_is_refused_with_the_reason(trust, question, sql, reason):
     with pytest.raises(Refusal, match=reason):
         trust(question, sql)
@@ -106,9 +126,18 @@ def test_the_first_of_a_month_is_not_mistaken_for_today(trust):
 
 @pytest.mark.parametrize(
     "question",
-    ["and by channel?", "What about France", "by channel", "last month?", "How many of those were late?",
-     "Is that more than usual?", "Who placed the second one?", "How many of them came back?", "Break it down"],
-)  # fmt: skip
+    [
+        "and by channel?",
+        "What about France",
+        "by channel",
+        "last month?",
+        "How many of those were late?",
+        "Is that more than usual?",
+        "Who placed the second one?",
+        "How many of them came back?",
+        "Break it down",
+    ],
+)
 def test_a_question_that_leans_on_its_thread_is_refused(trust, question):
     with pytest.raises(Refusal, match="leans on its conversation"):
         trust(question, "SELECT COUNT(*) FROM orders")
@@ -116,10 +145,17 @@ def test_a_question_that_leans_on_its_thread_is_refused(trust, question):
 
 @pytest.mark.parametrize(
     "question",
-    ["Customers that never ordered", "For each channel, how many parcels?", "In which country is the biggest buyer?",
-     "List customers and their last order", "Android orders by channel", "Which products have the same price?",
-     "How long does it take to ship?", "How many tickets are open for IT?"],
-)  # fmt: skip
+    [
+        "Customers that never ordered",
+        "For each channel, how many parcels?",
+        "In which country is the biggest buyer?",
+        "List customers and their last order",
+        "Android orders by channel",
+        "Which products have the same price?",
+        "How long does it take to ship?",
+        "How many tickets are open for IT?",
+    ],
+)
 def test_a_question_that_stands_alone_is_taken(trust, question):
     assert trust(question, "SELECT COUNT(*) FROM orders").questions == [question]
 
@@ -165,7 +201,8 @@ def test_only_generated_answers_can_be_trusted(trust):
 )
 def test_on_postgresql_the_saved_query_moves_with_the_day(postgres, written):
     url = postgres.create(
-        "CREATE TABLE t (day timestamp, n int); INSERT INTO t VALUES ('2026-05-31 12:00', 5), ('2026-07-31 12:00', 7)"
+        "CREATE TABLE t (day timestamp, n int); INSERT INTO t VALUES ('2026-05-31 12:00', 5), "
+        "('2026-07-31 12:00', 7)"
     )
     with desk(Config.model_validate({"warehouse": {"url": url}})) as first:
         answer = generated("Parcels last month?", f"SELECT SUM(n) FROM t WHERE {written}")

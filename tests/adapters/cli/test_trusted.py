@@ -26,7 +26,8 @@ def answers(home):
     """The ids of a generated answer and of its follow-up."""
     execute(
         "CREATE TABLE parcels (sent DATE, kilos INT, mode TEXT);"
-        "INSERT INTO parcels VALUES ('2026-05-20', 5, 'air'), ('2026-05-21', 6, 'sea'), ('2026-06-30', 7, 'air')"
+        "INSERT INTO parcels VALUES ('2026-05-20', 5, 'air'), ('2026-05-21', 6, 'sea'), "
+        "('2026-06-30', 7, 'air')"
     )
     (home / "askbi.yml").write_text(CONFIG)
     with FakeModel() as model, closing(make_service(home / "askbi.yml", model.url, TODAY)) as service:

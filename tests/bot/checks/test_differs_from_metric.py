@@ -109,11 +109,16 @@ def test_a_fragment_is_still_about_the_metric(shop, question, held):
         ("takings", "SELECT SUM(amount) FROM payments WHERE kind = 'charge'", False),
         ("takings", "SELECT SUM(amount) FROM payments WHERE kind NOT IN ('refund', 'fee')", False),
         ("takings", "SELECT SUM(amount) FROM payments WHERE kind <> 'fee'", True),
-        ("refund rate", "SELECT 100.0 * SUM(IIF(kind = 'refund', amount, 0)) / SUM(IIF(kind <> 'refund', amount, 0)) FROM payments", False),
+        (
+            "refund rate",
+            "SELECT 100.0 * SUM(IIF(kind = 'refund', amount, 0)) / SUM(IIF(kind <> 'refund', "
+            "amount, 0)) FROM payments",
+            False,
+        ),
         ("refund rate", "SELECT SUM(IIF(kind = 'refund', amount, 0)) / SUM(amount) FROM payments", True),
         ("receipts", "SELECT COUNT(*) FROM payments", False),
     ],
-)  # fmt: skip
+)
 def test_a_metrics_own_filter_is_part_of_it(opened, metric, sql, differs):
     payments = opened(
         "CREATE TABLE payments (number INT, kind TEXT, amount REAL);"

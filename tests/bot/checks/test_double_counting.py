@@ -17,9 +17,11 @@ INFLATED = [
     "SELECT SUM(shipping_fee) FROM orders, order_lines WHERE order_id = orders.id",
     "SELECT SUM(shipping_fee) FROM orders o LEFT JOIN order_lines l ON l.order_id = o.id",
     "SELECT SUM(shipping_fee) FROM orders, products",
-    "SELECT SUM(fee) FROM (SELECT id AS order_id, shipping_fee AS fee FROM orders) JOIN order_lines USING (order_id)",
+    "SELECT SUM(fee) FROM (SELECT id AS order_id, shipping_fee AS fee FROM orders) "
+    "JOIN order_lines USING (order_id)",
     f"WITH j AS (SELECT o.*, l.quantity FROM {LINES}) SELECT SUM(shipping_fee) FROM j",
-    f"WITH a(fee) AS (SELECT shipping_fee FROM {LINES}), b AS (SELECT fee * 2 AS f FROM a) SELECT SUM(f) FROM b",
+    f"WITH a(fee) AS (SELECT shipping_fee FROM {LINES}), b AS (SELECT fee * 2 AS f "
+    "FROM a) SELECT SUM(f) FROM b",
     f"SELECT (SELECT SUM(shipping_fee) FROM {LINES}) AS fees",
     f"SELECT 1 UNION ALL SELECT SUM(shipping_fee) FROM {LINES}",
     f"SELECT SUM(fee) FROM (SELECT o.id, o.shipping_fee AS fee, product_id FROM {LINES} GROUP BY 1, 2, 3) x",
@@ -36,13 +38,15 @@ SOUND = [
     f"SELECT SUM(shipping_fee) FROM {LINES} WHERE l.id = 7",
     f"SELECT SUM(fee) FROM (SELECT DISTINCT o.id, shipping_fee AS fee FROM {LINES})",
     f"SELECT SUM(fee) FROM (SELECT o.id, MAX(shipping_fee) AS fee FROM {LINES} GROUP BY o.id)",
-    f"SELECT SUM(fee) FROM (SELECT shipping_fee AS fee, ROW_NUMBER() OVER (PARTITION BY o.id) AS n FROM {LINES}) WHERE n = 1",
+    "SELECT SUM(fee) FROM (SELECT shipping_fee AS fee, ROW_NUMBER() OVER (PARTITION BY o.id) AS n "
+    f"FROM {LINES}) WHERE n = 1",
     f"SELECT channel, SUM(SUM(quantity)) OVER () FROM {LINES} GROUP BY 1",
     "SELECT SUM(shipping_fee) FROM orders o WHERE id IN (SELECT order_id FROM order_lines)",
     "WITH t AS (SELECT order_id, SUM(quantity) AS n FROM order_lines GROUP BY 1) "
     "SELECT SUM(shipping_fee), SUM(n) FROM orders JOIN t ON t.order_id = orders.id",
     "SELECT SUM(shipping_fee) / MAX(t.n) FROM orders, (SELECT COUNT(*) AS n FROM customers) t",
-    "SELECT (SELECT SUM(quantity) FROM order_lines l JOIN products p ON p.id = product_id WHERE order_id = o.id) "
+    "SELECT (SELECT SUM(quantity) FROM order_lines l JOIN products p ON p.id = product_id "
+    "WHERE order_id = o.id) "
     "FROM orders o LIMIT 3",
 ]
 KEYLESS = """
@@ -97,14 +101,16 @@ def test_the_question_says_what_a_count_of_rows_should_count(shop, question, inf
         ("SELECT SUM(minutes) FROM calls JOIN accounts USING (account)", False),
         ("SELECT SUM(credit) FROM calls NATURAL JOIN accounts", True),
         (
-            "SELECT name, SUM(amount) FROM accounts JOIN calls USING (account) JOIN bills USING (account) GROUP BY 1",
+            "SELECT name, SUM(amount) FROM accounts JOIN calls USING (account) "
+            "JOIN bills USING (account) GROUP BY 1",
             True,
         ),
         ("SELECT COUNT(*) FROM accounts JOIN calls USING (account) JOIN bills USING (account)", True),
         ("SELECT SUM(minutes) FROM calls JOIN rates USING (account)", True),
         ("SELECT SUM(minutes) FROM calls JOIN rates USING (account) WHERE live", False),
         (
-            "SELECT SUM(minutes) FROM calls JOIN rates USING (account) WHERE minutes >= since AND minutes < until",
+            "SELECT SUM(minutes) FROM calls JOIN rates USING (account) WHERE minutes >= since "
+            "AND minutes < until",
             False,
         ),
     ],

@@ -4,7 +4,8 @@ ORDERS = "SELECT COUNT(*) FROM orders WHERE"
 YEAR, MONTH = "strftime('%Y', ordered_at)", "strftime('%Y-%m', ordered_at)"
 CODED = """
     CREATE TABLE traffic (dat_year_month INT, day TEXT, year INT, code TEXT, amount INT);
-    INSERT INTO traffic VALUES (201901, '2019-01-01', 2019, '2019', 2019), (202008, '2020-08-31', 2020, '2020', 2020),
+    INSERT INTO traffic VALUES (201901, '2019-01-01', 2019, '2019', 2019),
+        (202008, '2020-08-31', 2020, '2020', 2020),
         (0, '', 0, '', 0);
 """
 
@@ -81,14 +82,22 @@ def test_dates_kept_as_numbers_and_text(opened, condition, outside):
         (both(f"{YEAR} = '2026'", f"{YEAR} = '2025'"), "2026", "2025"),
         (both(f"{MONTH} = '2026-06'", f"{MONTH} = '2026-05'"), "June 2026", "May 2026"),
         (both("ordered_at >= '2026-01-01'", f"{YEAR} = '2025'"), "2026", "2025"),
-        (both("ordered_at BETWEEN '2026-06-01' AND '2026-06-15'", f"{MONTH} = '2025-06'"), "June 2026", "June 2025"),
+        (
+            both("ordered_at BETWEEN '2026-06-01' AND '2026-06-15'", f"{MONTH} = '2025-06'"),
+            "June 2026",
+            "June 2025",
+        ),
         (both(f"{YEAR} = '2023'", f"{YEAR} = '2024'"), "2023", "2024"),
         (f"{ORDERS} {YEAR} = '2025' UNION ALL {ORDERS} ordered_at >= '2026-01-01'", "2026", "2025"),
         (f"SELECT {YEAR}, COUNT(*) FROM orders WHERE ordered_at >= '2025-01-01' GROUP BY 1", "2026", "2025"),
         (f"SELECT {YEAR} AS y, COUNT(*) FROM orders GROUP BY y", "2026", "2025"),
-        (f"SELECT COUNT(*) - LAG(COUNT(*)) OVER (ORDER BY {MONTH}) FROM orders GROUP BY {MONTH}", "June 2026", "May 2026"),
+        (
+            f"SELECT COUNT(*) - LAG(COUNT(*)) OVER (ORDER BY {MONTH}) FROM orders GROUP BY {MONTH}",
+            "June 2026",
+            "May 2026",
+        ),
     ],
-)  # fmt: skip
+)
 def test_an_unfinished_period_against_a_whole_one_is_found(shop, sql, short, whole):
     [message] = shop.found("partial_period", sql)
     assert message.startswith(f"This sets part of {short} against the whole of {whole},")
@@ -99,13 +108,17 @@ def test_an_unfinished_period_against_a_whole_one_is_found(shop, sql, short, who
     [
         f"{ORDERS} {YEAR} = '2026'",
         both(f"{YEAR} = '2025'", f"{YEAR} = '2024'"),
-        both("ordered_at BETWEEN '2026-01-01' AND '2026-06-15'", "ordered_at BETWEEN '2025-01-01' AND '2025-06-15'"),
+        both(
+            "ordered_at BETWEEN '2026-01-01' AND '2026-06-15'",
+            "ordered_at BETWEEN '2025-01-01' AND '2025-06-15'",
+        ),
         both(f"{MONTH} = '2026-06'", f"{YEAR} = '2026'"),
         f"SELECT {MONTH}, COUNT(*) FROM orders WHERE {YEAR} = '2026' GROUP BY 1",
         f"SELECT {YEAR}, COUNT(*) FROM orders WHERE ordered_at < '2026-01-01' GROUP BY 1",
-        f"SELECT {YEAR}, COUNT(*) FROM orders WHERE {YEAR} IN ('2025', '2026') AND strftime('%m', ordered_at) = '03' GROUP BY 1",
+        f"SELECT {YEAR}, COUNT(*) FROM orders WHERE {YEAR} IN ('2025', '2026') "
+        "AND strftime('%m', ordered_at) = '03' GROUP BY 1",
     ],
-)  # fmt: skip
+)
 def test_even_comparisons_pass(shop, sql):
     assert shop.passes("partial_period", sql)
 

@@ -75,21 +75,34 @@ def test_ctes_that_double_at_each_step_are_given_up_on(shop):
 @pytest.mark.parametrize(
     ("sql", "codes"),
     [
-        ('SELECT SUM(fee) AS "Fees" FROM "Heads" JOIN parts ON "Head" = "Id" ORDER BY "Fees"', ["double_counting"]),
+        (
+            'SELECT SUM(fee) AS "Fees" FROM "Heads" JOIN parts ON "Head" = "Id" ORDER BY "Fees"',
+            ["double_counting"],
+        ),
         ('SELECT SUM(n) FROM public."Heads" JOIN public.parts ON public.parts."Head" = "Id"', []),
         ('SELECT SUM(fee) FROM "Heads", LATERAL generate_series(1, fee) AS g', ["double_counting"]),
         ('SELECT SUM(fee) FROM "Heads" h, LATERAL (SELECT n FROM parts WHERE "Head" = h."Id" LIMIT 1) p', []),
-        ('SELECT SUM(fee) FROM "Heads" JOIN (SELECT DISTINCT ON ("Head") * FROM parts) p ON "Head" = "Id"', []),
+        (
+            'SELECT SUM(fee) FROM "Heads" JOIN (SELECT DISTINCT ON ("Head") * FROM parts) p ON "Head" = "Id"',
+            [],
+        ),
         ("""SELECT * FROM "Heads" WHERE "Order" = ANY(ARRAY['Paid', 'open'])""", ["unknown_value"]),
         ("""SELECT * FROM "Heads" WHERE "Order" ILIKE 'open'""", []),
         ('SELECT * FROM "Heads" WHERE EXTRACT(YEAR FROM "Placed On") = 2019', ["no_data_in_period"]),
-        ("""SELECT * FROM "Heads" WHERE date_trunc('month', "Placed On") = DATE '2019-03-01'""", ["no_data_in_period"]),
+        (
+            """SELECT * FROM "Heads" WHERE date_trunc('month', "Placed On") = DATE '2019-03-01'""",
+            ["no_data_in_period"],
+        ),
         ("""SELECT * FROM "Heads" WHERE left("Placed On"::text, 7) = '2024-01'""", []),
         ("""SELECT * FROM "Heads" WHERE "Placed On" < now() - INTERVAL '90 years'""", ["no_data_in_period"]),
         ("""SELECT date_trunc('year', "Placed On"), SUM(fee) FROM "Heads" GROUP BY 1""", ["partial_period"]),
-        ("WITH RECURSIVE r(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM r WHERE i < 3) SELECT SUM(i) FROM r", []),
+        (
+            "WITH RECURSIVE r(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM r "
+            "WHERE i < 3) SELECT SUM(i) FROM r",
+            [],
+        ),
     ],
-)  # fmt: skip
+)
 @pytest.mark.parametrize("engine", ["postgres", "duckdb"])
 def test_probes_are_valid_in_other_dialects(opened, request, tmp_path, engine, sql, codes):
     if engine == "postgres":

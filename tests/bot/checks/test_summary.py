@@ -7,15 +7,21 @@ from bot.checks.summary import summarise
     ("sql", "line"),
     [
         ("SELECT COUNT(*) FROM orders", "Count of rows from orders, with no filter"),
-        ("SELECT * FROM products WHERE price >= 10 LIMIT 5", "Rows from products, where price ≥ 10, first 5 only"),
+        (
+            "SELECT * FROM products WHERE price >= 10 LIMIT 5",
+            "Rows from products, where price ≥ 10, first 5 only",
+        ),
         (
             "SELECT strftime('%Y-%m', ordered_at) AS m, SUM(l.quantity) FROM orders o, order_lines l "
-            "WHERE l.order_id = o.id AND channel = 'web' AND ordered_at BETWEEN '2025-01-01' AND '2025-12-31' GROUP BY m",
-            "Sum of quantity from orders and order_lines, where channel = 'web' and ordered_at is '2025-01-01' to "
+            "WHERE l.order_id = o.id AND channel = 'web' AND ordered_at BETWEEN '2025-01-01' "
+            "AND '2025-12-31' GROUP BY m",
+            "Sum of quantity from orders and order_lines, where channel = 'web' and ordered_at is "
+            "'2025-01-01' to "
             "'2025-12-31', by month of ordered_at",
         ),
         (
-            "WITH t AS (SELECT customer_id, SUM(shipping_fee) AS fees FROM orders GROUP BY 1 HAVING COUNT(*) > 2) "
+            "WITH t AS (SELECT customer_id, SUM(shipping_fee) AS fees FROM orders "
+            "GROUP BY 1 HAVING COUNT(*) > 2) "
             "SELECT AVG(fees) FROM t",
             "Sum of shipping_fee and average of fees from orders, where count of rows > 2, by customer_id",
         ),
@@ -33,10 +39,13 @@ from bot.checks.summary import summarise
         ),
         ("SELECT id FROM orders WHERE id = customer_id", "Rows from orders, where id = customer_id"),
         ("SELECT 42", "Reads no table"),
-        ("SELECT 'a\nb', 42 AS total FROM orders", "Rows from orders, with no filter; typed in, not from the data: total"),
+        (
+            "SELECT 'a\nb', 42 AS total FROM orders",
+            "Rows from orders, with no filter; typed in, not from the data: total",
+        ),
         ("SELECT (", ""),
     ],
-)  # fmt: skip
+)
 def test_the_line_is_read_from_the_sql(shop, sql, line):
     assert summarise(sql, shop.door) == line
 
