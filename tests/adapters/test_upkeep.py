@@ -1,0 +1,37 @@
+from adapters import upkeep
+from config.loader import load_config
+from tests import telltale
+from tests.bots import make_service
+from tests.outages import database_away
+
+ACCESS = "access: {roles: {staff: {deny: [sales.shop]}}, default: staff}\n"
+
+
+def watching(file):
+    return upkeep.ConfigWatch(file, lambda: load_config(file)), make_service(file)
+
+
+def test_a_file_caught_half_written_opens_nothing_up(home):
+    file = telltale.write_config(home, more=ACCESS)
+    watch, service = watching(file)
+    start = file.read_text().removesuffix(ACCESS)
+    for text in (start, f"{start}about: Shops\n", f"{start}about: Shops\n{ACCESS}"):
+        file.write_text(text)
+        watch.look(service)
+        assert service.config.access.default == "staff"
+    watch.look(service)
+    assert (service.config.about, service.config.access.default) == ("Shops", "staff")
+
+
+def test_a_change_made_while_the_warehouse_is_away_is_taken_up_later(home, postgres, monkeypatch, caplog):
+    monkeypatch.setattr(upkeep, "_RETRY_SECONDS", -1)
+    url = postgres.create(telltale.SCRIPT)
+    watch, service = watching(telltale.write_config(home, url))
+    other = postgres.create(telltale.SCRIPT)
+    telltale.write_config(home, other, "about: Shops\n")
+    with database_away(postgres, other):
+        for _ in range(4):
+            watch.look(service)
+    assert (watch.ok, caplog.text.count("was not reloaded")) == (False, 1)
+    watch.look(service)
+    assert (watch.ok, service.config.about) == (True, "Shops")
