@@ -70,7 +70,7 @@ def number_text(value: float, unit: str | None = None, locale: str = "en_US", si
     if abs(value) >= _BEYOND_DIGITS:
         return f"{sign}{value} {unit or ''}".strip()
     if unit == "%":
-        return sign + format_percent(value, _pattern(value * 100, 1) + "%", locale=locale)
+        return sign + format_percent(value, _pattern(value * 100, 1).replace(".#", ".0") + "%", locale=locale)
     if unit and is_currency(unit.upper()) and unit.isupper():
         tiny = 0 < abs(value) < 0.01
         amount = float(f"{value:.2g}") if tiny else value

@@ -33,7 +33,7 @@ class Knowledge:
         self.config = config
         self.endpoint = find_endpoint(config, environment)
         self.warehouse = Warehouse(config, cache_folder())
-        self.scope = _scope(config, self.warehouse.dialect)
+        self.scope = scope_of(config, self.warehouse.dialect)
         self._agent: Agent | None = None
         self._lock = threading.Lock()
         try:
@@ -48,7 +48,7 @@ class Knowledge:
         known = self._bound.get(door.fingerprint)
         if not known or known[0] is not catalog or known[1] != approved:
             config = self.config.model_copy(update={"trusted": approved | self.config.trusted})
-            # Names are looked up among all tables: one that a role may not see must not turn into its namesake.
+            # Names are looked up among all tables, so that a denied one never turns into its namesake.
             semantics = Semantics(
                 config, self.warehouse.catalog, door.dialect, strict=False, check=door.check
             )
@@ -93,7 +93,7 @@ class Knowledge:
             return Semantics(self.config, door.catalog, door.dialect, check=door.check)
 
 
-def _scope(config: Config, dialect: str) -> str:
+def scope_of(config: Config, dialect: str) -> str:
     """Names the warehouse in the store. It outlasts a new host, password or folder."""
     database = make_url(config.warehouse.url.get_secret_value()).database or ""
     return f"{dialect}/{PurePath(database).name if dialect in ('sqlite', 'duckdb') else database}".lower()

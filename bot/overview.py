@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from bot.answer import Answer, Entry, Overview
 from bot.formatting import capitalised, listed, shortened, spoken
 from bot.semantic import parameters
-from bot.semantic.english import PHRASES
+from bot.semantic.english import ENGLISH
 from bot.semantic.model import BoundField, BoundMetric, Semantics
-from bot.semantic.terms import ENGLISH
 from bot.semantic.words import key, plural
 from bot.warehouse.catalog import Catalog
 
@@ -86,10 +85,10 @@ def not_understood(words: Sequence[str], semantics: Semantics) -> Answer:
 def _is_courtesy(words: tuple[str, ...]) -> bool:
     at = 0
     while at < len(words):
-        length, _ = ENGLISH.at(words, at)
-        if words[at] != "," and PHRASES.get(words[at : at + length]) != "courtesy":
+        length, meanings = ENGLISH.at(words, at)
+        if words[at] != "," and [meaning.kind for meaning in meanings] != ["courtesy"]:
             return False
-        at += length
+        at += length or 1
     return bool(words)
 
 
@@ -128,9 +127,8 @@ def _examples(semantics: Semantics) -> list[str]:
         if number == 0:
             examples += [f"Total {name}" if metric.is_additive and "total" not in name else capitalised(name)]
         if timed and number != 1:
-            examples.append(
-                f"{capitalised(name)} by {'year' if metric.time and metric.time.format == 'yyyy' else 'month'}"
-            )
+            yearly = metric.time and metric.time.format == "yyyy"
+            examples.append(f"{capitalised(name)} by {'year' if yearly else 'month'}")
         if splits and number != 2:
             examples.append(
                 f"Top 5 {plural(splits[-1])} by {name}" if number else f"{capitalised(name)} by {splits[0]}"

@@ -28,8 +28,7 @@ from bot.semantic.model import Semantics
 from bot.semantic.periods import Calendar
 from bot.semantic.resolver import resolve
 from bot.semantic.terms import Unsure
-from bot.semantic.trusted import same_question
-from bot.semantic.words import key
+from bot.semantic.trusted import name_for
 from bot.store.answers import Stored
 from bot.store.audit import Kind
 from bot.store.store import Store
@@ -255,26 +254,11 @@ class Service:
             _require_length(question)
             calendar = Calendar.of(visit.config, stored.today)
             query = trust.make_trusted(stored.answer, question, visit.history(stored), calendar, visit.door)
-            name = self._trusted_name(query.questions[0])
+            name = name_for(query.questions[0], self.store.trusted.all(self.scope), visit.config)
             visit.semantics.bind_trusted(name, query)
             self.store.trusted.add(self.scope, name, query, asker)
             visit.record("trust", stored.answer.model_copy(update={"question": question, **_NO_MODEL}))
             return name
-
-    def _trusted_name(self, question: str) -> str:
-        """Trusting a question again replaces its query."""
-        taken = self.store.trusted.all(self.scope) | self.config.trusted
-        for name, query in taken.items():
-            if any(same_question(question, other) for other in query.questions):
-                if name in self.config.trusted:
-                    raise Refusal(
-                        f"askbi.yml already answers that question, under `{name}`. Change it there."
-                    )
-                return name
-        stem = "_".join(word for word in key(question) if word.isalnum())[:60].strip("_") or "query"
-        return next(
-            name for n in range(len(taken) + 1) if (name := f"{stem}_{n + 1}" if n else stem) not in taken
-        )
 
     def _require_analyst(self, asker: Asker) -> None:
         if not self.may_trust(asker):
@@ -342,5 +326,6 @@ _NO_MODEL = {"model_calls": 0, "tokens": 0}
 def _require_length(text: str) -> None:
     if len(text) > MAX_QUESTION_CHARACTERS:
         raise Refusal(
-            f"That is {len(text):,} characters, and my limit is {MAX_QUESTION_CHARACTERS:,}. Please shorten it."
+            f"That is {len(text):,} characters, and my limit is {MAX_QUESTION_CHARACTERS:,}. "
+            "Please shorten it."
         )

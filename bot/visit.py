@@ -1,4 +1,4 @@
-"""One person's dealings with the bot for one message or click: their role, their door and their audit trail."""
+"""One message or click of one person: their role, their door to the data, and their audit trail."""
 
 import time
 from dataclasses import replace

@@ -51,6 +51,10 @@ def read(path: Path, model: type[M], expand: Callable[[str], str] = str) -> tupl
     node = _compose(path)
     try:
         return model.model_validate(reader.value(node, model, ()) if node else {}), reader.source
+    except RecursionError:
+        raise SettingsError(
+            f"{path} is nested too deeply, or holds an alias that refers to itself."
+        ) from None
     except ValidationError as error:
         raise SettingsError(_explain(error.errors()[0], reader.source)) from None
 

@@ -136,7 +136,7 @@ class _Talk:
 
     def verify(self, answer_id: str) -> None:
         verified = self.service.verify(answer_id, self.asker)
-        same = {"rows": []} if verified.changed is False and not self.as_json else {}
+        same: dict[str, object] = {"rows": []} if verified.changed is False and not self.as_json else {}
         self._draw(verified.rerun.model_copy(update=same), {"changed": verified.changed})
 
     def reply_to(self, line: str, echo: bool) -> None:

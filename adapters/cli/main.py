@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from adapters.cli import ask, audit, doctor, evaluate, forget, init, serve, teams_package
+from adapters.cli import ask, audit, doctor, evaluate, forget, init, serve, teams_package, trusted
 from adapters.cli.terminal import err, plain
 from bot.errors import Outage, QueryError, Refusal
 from config.errors import SettingsError
@@ -19,11 +19,18 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (ask.ask, ask.chat, ask.sql, ask.verify, serve.serve, init.init, doctor.doctor):
-    app.command()(command)
+app.command()(ask.ask)
+app.command()(ask.chat)
+app.command()(ask.sql)
+app.command()(ask.verify)
+app.command()(serve.serve)
+app.command()(init.init)
+app.command()(doctor.doctor)
 app.command("eval")(evaluate.evaluate)
-for command in (audit.audit, forget.forget, teams_package.teams_package):
-    app.command()(command)
+app.command()(audit.audit)
+app.command()(forget.forget)
+app.command()(teams_package.teams_package)
+app.add_typer(trusted.app, name="trusted")
 
 
 def _print_version(wanted: bool) -> None:

@@ -2,14 +2,17 @@
 
 import difflib
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 import sqlglot
 from sqlglot import exp
-from sqlglot.errors import ParseError, SqlglotError
+from sqlglot.errors import SqlglotError
 
 from bot.errors import Refusal
+from bot.formatting import shortened
 from bot.warehouse.catalog import Catalog, Column, Table
+from bot.warehouse.syntax import syntax
 
 _BOUND = "askbi_bound"
 
@@ -41,19 +44,15 @@ class Binder:
     catalog: Catalog
     dialect: str
 
-    def parse(self, sql: str, into: type[exp.Expr] | None = None) -> exp.Expr:
+    def query(self, sql: str) -> exp.Expr:
+        """A whole query, in its author's own words."""
         try:
-            tree = sqlglot.parse_one(sql, read=self.dialect, into=into)
-        except SqlglotError as error:
-            near = (
-                f" near `{error.errors[0]['highlight']}`"
-                if isinstance(error, ParseError) and error.errors
-                else ""
-            )
-            raise Refusal(f"This is not valid SQL{near}.{_curly(sql)}") from None
-        if hint := _curly("".join(name.name for name in tree.find_all(exp.Identifier))):
-            raise Refusal(f"This is not valid SQL.{hint}")
-        return tree
+            statements = syntax(self.dialect).parse(sql)
+        except Refusal as refusal:
+            raise Refusal(f"{refusal}{_curly(sql)}") from None
+        if len(statements) != 1:
+            raise Refusal("Give exactly one query.")
+        return _without_curly_names(statements[0])
 
     def expression(self, sql: str, home: Table | None = None) -> exp.Expr:
         """A definition's expression with its columns bound. A bare name is a column of `home`."""
@@ -61,7 +60,7 @@ class Binder:
             raise Refusal(
                 "Give one expression, such as SUM(table.column). A whole query belongs under `trusted`."
             )
-        tree = self.parse(sql, exp.Condition)
+        tree = self._parse(sql)
         return tree.transform(lambda node: self._bound(node, home) if _is_outer_column(node) else node)
 
     def table(self, name: str) -> Table:
@@ -87,6 +86,13 @@ class Binder:
                 self._require(column, tables)
         return frozenset(table.key for _, table in sources)
 
+    def _parse(self, sql: str) -> exp.Expr:
+        # The brackets keep a first word such as `show` from being read as a statement.
+        with suppress(SqlglotError):
+            if isinstance(node := sqlglot.parse_one(f"({sql}\n)", read=self.dialect), exp.Paren):
+                return _without_curly_names(node.this.unalias().copy())
+        raise Refusal(f"`{shortened(sql, 80)}` is not one valid SQL expression.{_curly(sql)}")
+
     def _require(self, column: exp.Column, tables: list[Table]) -> None:
         quoted_text = self.dialect == "sqlite" and not column.table and column.this.args.get("quoted")
         if not quoted_text and not any(table.column(column.name) for table in tables):
@@ -99,7 +105,7 @@ class Binder:
             return exp.column(
                 *reversed(name.split("."))
             )  # Such a name may be a keyword, and still needs no quotes.
-        if isinstance(node := self.parse(name, exp.Condition), exp.Column):
+        if isinstance(node := self._parse(name), exp.Column):
             return node
         raise Refusal(f"`{name}` should be a plain name. Quote a name that holds spaces or signs.")
 
@@ -140,6 +146,12 @@ def _is_outer_column(node: exp.Expr) -> bool:
             return False
         select = select.find_ancestor(exp.Select)
     return True
+
+
+def _without_curly_names(tree: exp.Expr) -> exp.Expr:
+    if hint := _curly("".join(name.name for name in tree.find_all(exp.Identifier))):
+        raise Refusal(f"This is not valid SQL.{hint}")
+    return tree
 
 
 def _curly(text: str) -> str:

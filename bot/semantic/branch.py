@@ -70,8 +70,8 @@ class Branch:
             use, field = self._finer[0]
             table = self._semantics.catalog.tables[metric.table].name
             raise Refusal(
-                f"The metric {spoken(metric.name)} can't be {use} by {spoken(field.name)}: one row of {table} "
-                "can belong to several, so it would be counted more than once."
+                f"The metric {spoken(metric.name)} can't be {use} by {spoken(field.name)}: "
+                f"one row of {table} can belong to several, so it would be counted more than once."
             )
         assert metric.expression
         self._metrics.append(metric)
@@ -113,7 +113,8 @@ class Branch:
         routes = [self._semantics.joins.route(self._table, table, field.via) for table in field.tables]
         if None in routes:
             raise Refusal(
-                f"The metric {spoken(metric.name)} can't be {use} by {spoken(field.name)}: no join connects them."
+                f"The metric {spoken(metric.name)} can't be {use} by {spoken(field.name)}: "
+                "no join connects them."
             )
         if any(step.backward for route in routes for step in route or ()):
             if exclude and metric.is_distinct:

@@ -189,18 +189,21 @@ class _Compiler:
         return exp.Table(this=alias.copy())
 
     def _ordered(self, query: exp.Query) -> exp.Query:
-        ranking, first = self.request.ranking, self.names[len(self.keys) + self.stacked]
-        by_figure = [(first, not (ranking and ranking.lowest))] if ranking or not self.request.grain else []
-        keys = self.keys[-1:] + self.keys[:-1] if self.request.grain else self.keys
-        if not keys:
-            return query
-        order = by_figure + [(key, False) for key in keys]
-        if self.semantics.dialect == "mysql":
-            # It has no NULLS LAST, and the stand-in for it would take an alias for a column of that name.
+        request, ranking = self.request, self.request.ranking
+        order: list[exp.Expr] = []
+        if ranking or (self.keys and not request.grain):
+            first = self._ref(self.names[len(self.keys) + self.stacked])
+            order.append(exp.Ordered(this=first, desc=not (ranking and ranking.lowest) or None))
+        keys = self.keys[-1:] + self.keys[:-1] if request.grain else self.keys
+        order += [exp.Ordered(this=self._ref(key)) for key in keys]
+        if self.stacked and request.period:
+            is_first = self._ref(self.names[0]).eq(self.calendar.name(request.period))
+            order.append(exp.Ordered(this=exp.case().when(is_first, "1").else_("2")))
+        # An ORDER BY expression cannot name a column of a UNION. Nor, safely, an alias on MySQL,
+        # where an expression stands in for NULLS LAST.
+        if self.stacked or (order and self.semantics.dialect == "mysql"):
             query = exp.select("*").from_(self._cte("result", query))
-        query = query.order_by(
-            *(exp.Ordered(this=self._ref(name), desc=down or None) for name, down in order)
-        )
+        query = query.order_by(*order) if order else query
         return query.limit(ranking.count) if ranking and ranking.count else query
 
     def _column(self, name: str, form: Format) -> str:

@@ -16,14 +16,14 @@ MAX_VALUES = 2000
 
 
 def data_range(
-    time: BoundTime, door: Door, timezone: str = "UTC", fresh: bool = False
+    time: BoundTime, door: Door, timezone: str = "UTC", fresh: bool = False, timeout: float | None = None
 ) -> tuple[date, date] | None:
     """The first and last day with data, or None for an empty table."""
     table, column, line = _parts(time, door, Calendar(date.max), timezone)
     ends = exp.select(exp.Min(this=column), exp.Max(this=column.copy())).from_(table)
     if line.column.kind == "text":
         ends = ends.where(column.neq(""))
-    first, last = door.recall(ends.sql(door.dialect), fresh=fresh).rows[0]
+    first, last = door.recall(ends.sql(door.dialect), fresh=fresh, timeout=timeout).rows[0]
     return None if first is None else (line.days_of(first)[0], line.days_of(last)[1])
 
 

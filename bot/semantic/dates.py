@@ -23,7 +23,7 @@ NUMBERS = {
 MONTHS = {spelt: n for n, name in enumerate(get_args(Month), 1) for spelt in (name, name[:3])} | {"sept": 9}
 
 _PLACES = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
-_MONTH = rf"(?:the month of )?(?P<month>{'|'.join(MONTHS)})(?! (?:i|we) )"
+_MONTH = rf"(?:(?:the )?month of )?(?P<month>{'|'.join(MONTHS)})(?! (?:i|we) )"
 _DAY = r"(?:the )?(?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
 _COUNT = rf"(?P<count>\d{{1,3}}|{'|'.join(NUMBERS)})"
 _UNIT = r"(?:(?:fiscal|financial|full|whole) )?(?P<unit>day|week|month|quarter|year)"

@@ -3,72 +3,76 @@
 A word belongs under "filler" only if no question changes its figure by holding it.
 """
 
-from bot.semantic.words import key
+from bot.semantic.phrases import Meaning, Phrases
+from bot.semantic.words import key, plural
 
 _COURTESY = """
-    hi, hello, hey, hiya, yo, hi there, hey there, hello there, hi team, hey team, hi all, hi everyone, hi folks,
-    morning, good morning, good afternoon, good evening, ok, okay, cool, great, nice, perfect, got it, so, um,
-    please, pls, plz, kindly, thanks, thank you, thx, ty, cheers, many thanks, thanks a lot, thanks in advance,
-    quick one, quick question, quick q, question, quickly, real quick, asap, btw, sorry, askbi,
-    can you, could you, would you, can i get, can i have, can i see, could i get, could i have, could i see,
-    may i have, may i see, can we see, can we get, do you know, i'd like, i would like, i want, i need, we need,
-    to know, to see, i was wondering, just wondering, i wonder, just curious, curious, any idea, remind me,
-    for me, tell me, let me know, let me see, let see
+    hi, hello, hey, hiya, yo, hi there, hey there, hello there, hi team, hey team, hi all, hi everyone,
+    hi folks, morning, good morning, good afternoon, good evening, ok, okay, cool, great, nice, perfect,
+    got it, so, um, please, pls, plz, kindly, thanks, thank you, thx, ty, cheers, many thanks,
+    thanks a lot, thanks in advance, quick one, quick question, quick q, question, quickly, real quick,
+    asap, btw, sorry, askbi, can you, could you, would you, can i get, can i have, can i see,
+    could i get, could i have, could i see, may i have, may i see, can we see, can we get, do you know,
+    i'd like, i would like, i want, i need, we need, to know, to see, i was wondering, just wondering,
+    i wonder, just curious, curious, any idea, remind me, for me, tell me, let me know, let me see,
+    let see
 """
 
 _PARTS = {
     "courtesy": _COURTESY,
     "stop": """
         a, an, the, our, we, we've, us, me, of, in, for, from, on, at, to, during, over, within, across,
-        is, are, was, were, be, been, has, have, had, do, does, did
+        via, through, is, are, was, were, be, been, has, have, had, do, does, did
     """,
     "filler": """
-        get, got, make, made, see, saw, take, took, taken, take in, took in, bring, brought, bring in, brought in,
-        come, came, come in, came in, generate, generated, earn, earned, receive, received, placed, recorded,
-        gain, gained, were there, was there, are there, is there, there were, there was, there been,
-        so far, to date, look like, looked like, figure, figures, numbers, stats, ones, whole, entire,
+        get, got, make, made, see, saw, take, took, taken, take in, took in, bring, brought, bring in,
+        brought in, pull in, pulled in, come, came, come in, came in, generate, generated, earn, earned,
+        receive, received, place, placed, record, recorded, log, logged, collect, collected, gain,
+        gained, acquire, acquired, achieve, achieved, we add, we added, we hit, we reach, end up with,
+        doing, were there, was there, are there, is there, there were, there was, there been, so far,
+        to date, look like, looked like, looking, figure, figures, numbers, stats, ones, whole, entire,
         throughout, period, as a table, as a chart
     """,
     "ask": """
-        what, whats, how much, how was, how were, how is, how are, how did, how does, how do, how has, show,
-        show me, give me, get me, send me, pull, pull up, list, display, fetch, find, check, look up, plot, chart,
-        graph
+        what, whats, how much, how was, how were, how is, how are, how did, how does, how do, how has,
+        show, show me, give me, get me, send me, pull, pull up, list, display, fetch, find, check,
+        look up, plot, chart, graph
     """,
     "how_many": "how many, number of, count of, no of, # of",
     "which": "which, who",
     "by": """
-        by, per, for each, in each, for every, each, every, split by, grouped by, group by, broken down by,
-        broken out by, break down by, breakdown by, split across
+        by, per, for each, in each, for every, each, every, split by, grouped by, group by,
+        broken down by, broken out by, break down by, breakdown by, split across
     """,
     "split": "split, break, break down, breakdown, group, broken down",
     "trend": "trend, over time",
     "and": "and",
     "or": "or",
-    "comma": "-",
     "with": "with, having, containing, where",
     "without": "without",
     "not": """
-        not, non, excluding, exclude, excl, except, except for, other than, apart from, leaving out, leave out,
-        not counting, not including, ignoring, but not, outside, outside of
+        not, non, excluding, exclude, excl, except, except for, other than, apart from, leaving out,
+        leave out, not counting, not including, ignoring, but not, outside, outside of
     """,
     "only": "only, just, alone",
-    "total": "total, in total, sum of, overall, grand total",
+    "total": "total, totals, in total, in all, sum of, overall, grand total",
     "together": "combined, together, altogether, added up",
-    "separately": "separately, respectively, side by side",
+    "separately": "separately, respectively, side by side, split between, breakdown between",
     "all_time": "all time, ever, of all time, lifetime, since the beginning",
     "compare": "compare, comparison, comparing, stack up",
     "versus": """
-        vs, versus, against, than, compared to, compared with, compared against, relative to, in comparison to,
-        in comparison with, up on, down on, up from, down from
+        vs, versus, against, than, compared to, compared with, compared against, relative to,
+        in comparison to, in comparison with, up on, down on, up from, down from
     """,
     "more": """
-        more, less, fewer, higher, lower, better, worse, bigger, smaller, greater, more or less, more or fewer,
-        higher or lower, better or worse, up, down, up or, up or down
+        more, less, fewer, higher, lower, better, worse, bigger, smaller, greater, more or less,
+        more or fewer, higher or lower, better or worse, up, down, up or, up or down, go up, go down,
+        go up or down, went up, went down
     """,
     "year_back": """
-        same period last year, same time last year, this time last year, same period a year ago, a year ago,
-        a year earlier, a year before, one year earlier, year before, year earlier, year prior,
-        same period the year before, same period the previous year, same period previous year
+        same period last year, same time last year, this time last year, same period a year ago,
+        a year ago, a year before, one year earlier, year earlier, same period the year before,
+        same period the previous year, same period previous year
     """,
     "year_on_year": "year over year, year on year, yoy",
     "before": "previous period, prior period, period before, one before",
@@ -76,11 +80,13 @@ _PARTS = {
     "low": "bottom, lowest, least, fewest",
     "best": "best, best selling, top selling, best performing, top performing, strongest, biggest, largest",
     "worst": "worst, worst selling, worst performing, weakest",
-    "rank": "rank, ranked, ranking",
-    "again": """
-        what about, how about, same, same for, same thing, same but, same period, now, instead, again, but,
-        and then, actually
+    "rank": "rank, ranked, ranking, sort, sorted",
+    "again": "what about, how about, same, same for, same thing, same but, same period, instead, again",
+    "change": """
+        change, changed, grow, grew, grown, growth, increase, increased, decrease, decreased,
+        increase or decrease, rise, rose, fall, fell, drop, dropped, difference
     """,
+    "opening": "now, but, then, actually, no",
     "also": "also, too, as well",
     "that": "that, it, this, break it down, break that down, break this down",
     "those": "those, them, these",
@@ -88,12 +94,6 @@ _PARTS = {
     "unknown": "at least, at most, my, per cent, in the last year, over the last year, in the last month,"
     " over the last month, in the last week, over the last week, up to, how long, how often",
 }
-
-PHRASES: dict[tuple[str, ...], str] = {
-    key(phrase) or (phrase.strip(),): part
-    for part, phrases in _PARTS.items()
-    for phrase in phrases.split(",")
-} | {(",",): "comma"}
 
 SILENT = frozenset({"courtesy", "stop", "filler", "ask"})
 """The parts that change nothing in a request."""
@@ -105,23 +105,25 @@ GOOD_WHEN_HIGH = frozenset(
 )
 """Only of these is "best" known to mean "highest"."""
 
-MONEY = frozenset(
-    [
-        "amount",
-        "amt",
-        "price",
-        "cost",
-        "revenue",
-        "total",
-        "value",
-        "fee",
-        "fees",
-        "spend",
-        "paid",
-        "usd",
-        "eur",
-        "gbp",
-        "cents",
-    ]
-)
-"""A sum of such a column is no answer to "how many"."""
+
+def _phrases() -> Phrases:
+    phrases = Phrases()
+    for part, texts in _PARTS.items():
+        for text in texts.split(","):
+            phrases.add(key(text), Meaning(part))
+    for unit, adverb in UNITS.items():
+        earlier = Meaning("before", unit) if unit != "year" else Meaning("year_back")
+        patterns = {
+            f"{unit}, {plural(unit)}": Meaning("unit", unit),
+            f"{adverb}, {unit} by {unit}, on a {adverb} basis": Meaning("grain", unit),
+            f"{unit} before, {unit} before that, preceding {unit}, {unit} prior, a {unit} earlier": earlier,
+            f"same {unit} last year, same {unit} a year ago": Meaning("year_back", unit),
+        }
+        for texts, meaning in patterns.items():
+            for text in texts.split(","):
+                phrases.add(key(text), meaning)
+    phrases.add(("annual",), Meaning("grain", "year"))
+    return phrases
+
+
+ENGLISH = _phrases()

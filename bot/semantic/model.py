@@ -8,18 +8,39 @@ from typing import TypeVar
 from sqlglot import exp
 
 from bot.errors import Refusal
-from bot.semantic import parameters
+from bot.semantic import parameters, words
 from bot.semantic.binding import Binder, bound_column, bound_columns, nearest, tables_of
 from bot.semantic.joins import Joins
 from bot.semantic.periods import Calendar
 from bot.warehouse.catalog import Catalog, Column, Join, Table
 from bot.warehouse.names import identifier, table_node
+from bot.warehouse.syntax import syntax
 from config.definitions import Dimension, Metric, Segment, TimeColumn, TrustedQuery
 from config.errors import SettingsError
 from config.settings import Config
 
 D = TypeVar("D")
 B = TypeVar("B")
+
+_MONEY = frozenset(
+    [
+        "amount",
+        "amt",
+        "price",
+        "cost",
+        "revenue",
+        "total",
+        "value",
+        "fee",
+        "fees",
+        "spend",
+        "paid",
+        "usd",
+        "eur",
+        "gbp",
+        "cents",
+    ]
+)
 
 
 @dataclass(frozen=True)
@@ -51,6 +72,13 @@ class BoundMetric:
     @property
     def is_count(self) -> bool:
         return isinstance(self.expression, exp.Count)
+
+    @property
+    def counts_things(self) -> bool:
+        """It answers "how many", as a sum of money or an average does not."""
+        if not isinstance(self.expression, exp.Sum) or (self.definition.unit or "").isupper():
+            return self.is_count
+        return not any(_MONEY & set(words.key(column.name)) for column in bound_columns(self.expression))
 
     @property
     def is_distinct(self) -> bool:
@@ -106,11 +134,11 @@ class Semantics:
         self.trusted = self._each("trusted", config.trusted, self.bind_trusted)
 
     def bind_trusted(self, name: str, definition: TrustedQuery) -> BoundTrusted:
-        tree = self._binder.parse(definition.sql)
+        tree = self._binder.query(definition.sql)
         sample = parameters.sample(definition, Calendar.of(self.config, date.today()))
         filled = parameters.fill(tree, sample, self.dialect)
         tables = self._binder.check_columns(filled)
-        self._check(filled.sql(self.dialect))
+        self._check(syntax(self.dialect).write(filled))
         return BoundTrusted(name, definition, tree, tables)
 
     def _each(self, section: str, definitions: Mapping[str, D], bind: Callable[[str, D], B]) -> dict[str, B]:

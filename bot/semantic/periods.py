@@ -48,6 +48,9 @@ class Period(Frozen):
         """It is exactly one calendar unit."""
         return bool(self.grain and self.start and self.start + STEP[self.grain] == self.end)
 
+    def holds(self, day: date) -> bool:
+        return bool(self.start and self.end and self.start <= day < self.end)
+
     def moved(self, grain: Grain, count: int = -1) -> "Period":
         step = STEP[grain] * count
         if self.grain == "week" and grain == "year":

@@ -5,9 +5,10 @@ from typing import Any
 
 from bot.answer import Answer
 from bot.errors import Outage, QueryError, Refusal
-from bot.semantic import grammar, terms
-from bot.semantic.follow_up import Asked, Builder, is_fragment
+from bot.semantic import grammar, tagging
+from bot.semantic.follow_up import POINTING, Asked, build, is_fragment
 from bot.semantic.governed import answer_request
+from bot.semantic.grammar.sentence import Said
 from bot.semantic.terms import Ambiguous, Unsure
 from bot.semantic.trusted import answer_trusted, match_trusted
 from bot.semantic.words import key
@@ -25,8 +26,8 @@ def resolve(turn: Turn) -> Answer:
     if len(question.split()) > _MAX_WORDS:
         raise Unsure
     try:
-        reading = terms.read(question, turn, chosen)
-        asked = _request(grammar.parse(reading, turn.semantics, chosen), reading.asks, memory, turn)
+        reading = tagging.read(question, turn, chosen)
+        asked = _request(grammar.parse(reading.terms, turn.semantics, chosen), reading.asks, memory, turn)
     except Ambiguous as doubt:
         pending = {"question": question, "chosen": chosen, "about": doubt.about, "options": doubt.options}
         return _ask_back(doubt.question, doubt.options, {"pending": pending, "earlier": memory})
@@ -46,31 +47,21 @@ def _resumed(text: str, memory: dict[str, Any] | None) -> tuple[str, dict[str, s
     return pending["question"], {**pending["chosen"], pending["about"]: picked[0]}, memory["earlier"]
 
 
-def _request(said: grammar.Said, asks: bool, memory: Mapping[str, Any] | None, turn: Turn) -> Asked:
-    builder = Builder(said, turn.semantics, turn.calendar)
-    if not is_fragment(said, asks) or (memory is None and not said.moods & {"that", "those"}):
-        return builder.build()
+def _request(said: Said, asks: bool, memory: Mapping[str, Any] | None, turn: Turn) -> Asked:
+    pointing = said.moods & POINTING
+    if not is_fragment(said, asks) or (memory is None and not pointing):
+        return build(said, Asked(), turn.semantics, turn.calendar)
     if not (memory and "request" in memory):
         raise Unsure
     previous = Asked.model_validate(memory)
-    old = previous.request
-    fields = {*old.splits, *(wanted.dimension for wanted in old.filters)}
-    if (
-        fields - turn.semantics.dimensions.keys()
-        or {s.segment for s in old.segments} - turn.semantics.segments.keys()
-    ):
-        raise Unsure
-    asked = builder.build(previous)
-    # "And how many orders were there in May?" may stand alone or not. It is safe when both come to the same.
-    stands_alone = asks and said.metrics and said.periods and not said.moods & {"that", "those"}
-    if stands_alone and asked.request.model_dump(exclude={"period"}) != builder.build().request.model_dump(
-        exclude={"period"}
-    ):
-        raise Unsure
-    if asked == previous and not (
-        said.metrics or said.periods or said.filters or said.splits or said.against
-    ):
-        raise Unsure
+    asked = build(said, previous, turn.semantics, turn.calendar)
+    # "And how many orders were there in May?" may or may not stand alone, so both must come to the same.
+    if asks and said.metrics and said.periods and not pointing:
+        alone = build(said, Asked(), turn.semantics, turn.calendar).request
+        if asked.request != alone.model_copy(update={"period": asked.request.period}):
+            raise Unsure
+    if asked == previous and not said.moods & {"metric", "period", "value", "dimension", "again"}:
+        raise Unsure  # "What is that?" holds no word that a request lacks, and asks for something else.
     return asked
 
 

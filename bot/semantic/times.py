@@ -45,12 +45,14 @@ _FIRST_DAYS = {
     "snowflake": _TRUNCATING
     | {
         "week": "DATEADD(DAY, -((DAYOFWEEKISO(:x) + 6 - :shift) % 7), CAST(:x AS DATE))",
-        "span": "CAST(DATEADD(MONTH, -((MONTH(:x) + 11 - :shift) % :months), DATE_TRUNC('month', :x)) AS DATE)",
+        "span": "CAST(DATEADD(MONTH, -((MONTH(:x) + 11 - :shift) % :months),"
+        " DATE_TRUNC('month', :x)) AS DATE)",
     },
     "athena": _TRUNCATING
     | {
         "week": "DATE_ADD('day', -((DAY_OF_WEEK(:x) + 6 - :shift) % 7), CAST(:x AS DATE))",
-        "span": "CAST(DATE_ADD('month', -((MONTH(:x) + 11 - :shift) % :months), DATE_TRUNC('month', :x)) AS DATE)",
+        "span": "CAST(DATE_ADD('month', -((MONTH(:x) + 11 - :shift) % :months),"
+        " DATE_TRUNC('month', :x)) AS DATE)",
     },
     "mysql": {
         "day": "DATE(:x)",
@@ -63,7 +65,8 @@ _FIRST_DAYS = {
         "day": "DATE(:x)",
         "week": "DATE(:x, '-6 days', :weekday)",
         "month": "DATE(:x, 'start of month')",
-        "span": "DATE(:x, 'start of month', '-' || ((STRFTIME('%m', :x) + 11 - :shift) % :months) || ' months')",
+        "span": "DATE(:x, 'start of month',"
+        " '-' || ((STRFTIME('%m', :x) + 11 - :shift) % :months) || ' months')",
     },
 }
 

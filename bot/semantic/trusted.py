@@ -1,6 +1,7 @@
 """Trusted queries: recognise their questions, and run them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import count, pairwise
 
 from sqlglot import exp
 
@@ -11,16 +12,19 @@ from bot.semantic import parameters
 from bot.semantic.binding import bound_column
 from bot.semantic.coverage import dimension_values
 from bot.semantic.dates import find_periods
+from bot.semantic.english import ENGLISH
 from bot.semantic.model import BoundField, BoundTrusted, find_name
-from bot.semantic.terms import ENGLISH
 from bot.semantic.wording import result_answer
-from bot.semantic.words import Word, split, texts
+from bot.semantic.words import Word, key, split, texts
 from bot.turn import Turn
-from config.definitions import Dimension
+from bot.warehouse.syntax import syntax
+from config.definitions import Dimension, TrustedQuery
+from config.settings import Config
 
 Arguments = dict[str, Cell]
 
 _MAX_TEXT_WORDS = 8
+_MAX_NAME = 60
 _AGAIN = frozenset({"and", "what", "how", "about", "same", "for", "now"})
 
 
@@ -29,7 +33,7 @@ def answer_trusted(name: str, arguments: Mapping[str, Cell], turn: Turn) -> Answ
     definition, dialect = query.definition, turn.door.dialect
     values = parameters.values(definition, arguments, turn.calendar)
     values |= {name: _as_stored(name, v, query, turn) for name, v in values.items() if isinstance(v, str)}
-    result = turn.door.run(parameters.fill(query.tree, values, dialect).sql(dialect))
+    result = turn.door.run(syntax(dialect).write(parameters.fill(query.tree, values, dialect)))
     details = [f"{spoken(name)}: {values[name.lower()]}" for name in definition.parameters]
     if period := parameters.period_of(definition, turn.calendar):
         details.append(period.dates)
@@ -62,8 +66,16 @@ def match_trusted(turn: Turn, previous: str | None) -> tuple[str, Arguments] | N
     return (again.name, arguments) if arguments else None
 
 
-def same_question(one: str, other: str) -> bool:
-    return _pattern(one) == _pattern(other)
+def name_for(question: str, approved: Mapping[str, TrustedQuery], config: Config) -> str:
+    """The name to store an approved query under. Approving a question again replaces its query."""
+    taken = {**approved, **config.trusted}
+    for name, query in taken.items():
+        if _pattern(question) in map(_pattern, query.questions):
+            if name in config.trusted:
+                raise Refusal(f"askbi.yml already answers that question, under `{name}`. Change it there.")
+            return name
+    stem = "_".join(word for word in key(question) if word.isalnum())[:_MAX_NAME].strip("_") or "query"
+    return next(name for n in count(1) if (name := f"{stem}_{n}" if n > 1 else stem) not in taken)
 
 
 def _essential(words: Sequence[Word]) -> list[Word]:
@@ -79,7 +91,16 @@ def _essential(words: Sequence[Word]) -> list[Word]:
             length = 1
             kept += [words[at]] if said[at] not in ("the", "our", "me", ",", "#") else []
         at += length
-    return kept[1:] if texts(kept[:1]) == ("-",) and not texts(kept[1:2])[:1] < ("a",) else kept
+    # A dash stands for a comma, unless it is a minus sign.
+    return [
+        word
+        for word, after in pairwise([*kept, None])
+        if word and (word.text != "-" or _is_negated(word, after))
+    ]
+
+
+def _is_negated(dash: Word, after: Word | None) -> bool:
+    return bool(after and after.start == dash.end and after.text[0].isdigit())
 
 
 def _pattern(question: str) -> list[str]:

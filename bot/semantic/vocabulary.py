@@ -1,58 +1,21 @@
 """What the team's words mean: its metrics, dimensions, segments and tables, and its dimensions' values."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import lru_cache
 
 from rapidfuzz.distance import OSA
+from sqlglot import exp
 
 from bot.answer import Cell
 from bot.semantic.dates import MONTHS
-from bot.semantic.english import PHRASES, UNITS
+from bot.semantic.english import ENGLISH, UNITS
 from bot.semantic.model import BoundField, BoundMetric, Semantics
+from bot.semantic.phrases import Meaning, Phrase, Phrases, firmest
 from bot.semantic.words import key, plural, singular, split, texts
 from config.definitions import Dimension
 
-Phrase = tuple[str, ...]
-
-_MAX_PHRASE = 12
 _IRREGULAR = {"sold": "sell", "bought": "buy", "paid": "pay", "sent": "send", "won": "win", "lost": "lose"}
-
-
-@dataclass(frozen=True)
-class Meaning:
-    kind: str
-    """"metric", "dimension", "value", "segment" or "table"; "noun" or "verb" for the two halves of a metric
-    such as "tickets closed"; or a part of English."""
-    name: str = ""
-    values: tuple[Cell, ...] = ()
-    loose: bool = False
-    """Derived by inflection, so any meaning that was spelt out comes first."""
-
-
-class Phrases:
-    """Phrases and their meanings, looked up by the longest that begins at a word."""
-
-    def __init__(self) -> None:
-        self.meanings: dict[Phrase, list[Meaning]] = defaultdict(list)
-
-    def add(self, phrase: Phrase, meaning: Meaning) -> None:
-        known = self.meanings[phrase] if phrase else [meaning]
-        if not any(
-            (other.kind, other.name) == (meaning.kind, meaning.name)
-            and other.loose <= meaning.loose
-            and (other.values == meaning.values or meaning.loose)
-            for other in known
-        ):
-            known.append(meaning)
-
-    def at(self, words: Sequence[str], start: int) -> tuple[int, list[Meaning]]:
-        for length in range(min(_MAX_PHRASE, len(words) - start), 0, -1):
-            phrase = tuple(word for word in words[start : start + length] if word != "-")
-            if "-" not in (words[start], words[start + length - 1]) and (found := self.meanings.get(phrase)):
-                return length, found
-        return 0, []
 
 
 @lru_cache(maxsize=16)
@@ -67,6 +30,9 @@ def definitions(semantics: Semantics) -> Phrases:
                 phrases.add(phrase, Meaning(kind, field.name))
                 for other in _inflected(phrase):
                     phrases.add(other, Meaning(kind, field.name, loose=True))
+                if kind == "segment" and phrase[0] == "with":
+                    phrases.add(("without", *phrase[1:]), Meaning(kind, field.name, (False,), loose=True))
+    used: list[BoundMetric | BoundField]
     used = [*semantics.metrics.values(), *semantics.dimensions.values(), *semantics.segments.values()]
     for table in sorted({table for definition in used for table in definition.tables}):
         name = tuple(w for w in key(semantics.catalog.tables[table].name) if w not in ("dim", "fct", "fact"))
@@ -92,8 +58,7 @@ def value_phrases(field: BoundField, values: tuple[Cell, ...]) -> Phrases:
     for phrase, held in spelt.items():
         short = _shortened(phrase, key(field.name))
         for other in {short, *(_inflected(short) if len("".join(short)) > 3 else ())} - spelt.keys():
-            if other:
-                phrases.meanings[other].append(Meaning("value", field.name, tuple(held), loose=True))
+            phrases.add(other, Meaning("value", field.name, tuple(held), loose=True))
     return phrases
 
 
@@ -107,12 +72,6 @@ def named_metrics(question: str, semantics: Semantics) -> list[str]:
         found += list(metrics) if len(metrics) == 1 else []
         at += length or 1
     return list(dict.fromkeys(found))
-
-
-def firmest(meanings: Sequence[Meaning]) -> list[Meaning]:
-    """Without the loose meanings of a kind that also has a firm one."""
-    firm = {meaning.kind for meaning in meanings if not meaning.loose}
-    return [meaning for meaning in meanings if not (meaning.loose and meaning.kind in firm)]
 
 
 def corrected(word: str, semantics: Semantics) -> str | None:
@@ -143,7 +102,9 @@ def _spelling(semantics: Semantics) -> tuple[frozenset[str], frozenset[str]]:
     names = {c.name for table in semantics.catalog.tables.values() for c in table.columns}
     names |= {table.name for table in semantics.catalog.tables.values()}
     real = {singular(word) for name in names for word in name.lower().split("_")}
-    return frozenset(w for w in known if len(w) > 4), frozenset(real | {w for p in PHRASES for w in p})
+    return frozenset(w for w in known if len(w) > 4), frozenset(
+        real | {w for p in ENGLISH.meanings for w in p}
+    )
 
 
 def _names(definition: BoundMetric | BoundField) -> list[Phrase]:
@@ -151,31 +112,43 @@ def _names(definition: BoundMetric | BoundField) -> list[Phrase]:
 
 
 def _metric_phrases(metric: BoundMetric) -> Iterator[tuple[Phrase, Meaning]]:
-    names = _names(metric)
-    yield from ((name, Meaning("metric", metric.name)) for name in names)
-    loose = Meaning("metric", metric.name, loose=True)
-    for name in names:
-        *rest, last = name
-        if rest and (name[0] in ("total", "num") or name[:2] == ("number", "of")):
-            yield name[1 + (name[0] == "number") :], loose
-        if rest and last == "count":
-            yield (*rest[:-1], plural(rest[-1])), loose
-        if metric.is_count:  # One "order" is a thing, and not the number of orders.
-            yield from (((*rest, singular(last), tail), loose) for tail in ("count", "counts", "numbers"))
-        else:
-            yield from ((other, loose) for other in _inflected(name) if rest or other[0] == plural(last))
+    for name in _names(metric):
+        yield name, Meaning("metric", metric.name)
+        yield from (
+            (other, Meaning("metric", metric.name, loose=True)) for other in _rewordings(name, metric)
+        )
         for noun, verb in ((name[:1], name[1:]), (name[1:], name[:1])):
-            if noun and verb and (verb[0] in _IRREGULAR or verb[0].endswith("ed")) and len(verb) < 3:
+            if noun and 0 < len(verb) < 3 and (verb[0] in _IRREGULAR or verb[0].endswith("ed")):
                 yield noun, Meaning("noun", metric.name)
-                yield from (((form, *verb[1:]), Meaning("verb", metric.name)) for form in _forms(verb[0]))
+                yield verb, Meaning("verb", metric.name)
+                yield from (
+                    ((s, *verb[1:]), Meaning("verb", metric.name, loose=True)) for s in _stems(verb[0])
+                )
 
 
-def _forms(participle: str) -> set[str]:
-    """ "shipped" and "ship". The stems that are no words do no harm."""
+def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
+    *rest, last = name
+    if rest and (name[0] in ("total", "num") or name[:2] == ("number", "of")):
+        yield name[1 + (name[0] == "number") :]
+    if rest and last == "count":
+        yield (*rest[:-1], plural(rest[-1]))
+    if metric.is_count:  # One "order" is a thing, and not the number of orders.
+        yield from ((*rest, singular(last), tail) for tail in ("count", "counts", "numbers"))
+        return
+    yield from (other for other in _inflected(name) if rest or other[0] == plural(last))
+    if metric.parts or isinstance(metric.expression, exp.Avg):
+        bare = name[name[0] in ("average", "mean") :]
+        yield from (("average", *bare), ("mean", *bare))
+    elif not metric.counts_things:
+        yield from (("amount", "of", *name), (*rest, singular(last), "amount"))
+
+
+def _stems(participle: str) -> set[str]:
+    """ "Ship" for "shipped". Those that are no words do no harm."""
     if participle in _IRREGULAR:
-        return {participle, _IRREGULAR[participle]}
+        return {_IRREGULAR[participle]}
     doubled = participle[-3:-2] == participle[-4:-3]
-    return {participle, participle[:-1], participle[:-2], participle[:-3] if doubled else participle}
+    return {participle[:-1], participle[:-2], participle[: -3 if doubled else -2]}
 
 
 def _inflected(phrase: Phrase) -> set[Phrase]:

@@ -1,0 +1,54 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+OPENERS := "How many new customers did we get last month?" "Is that more than last year?"
+
+.PHONY: install demo test lint docs bench
+
+install: .venv/installed
+
+demo: .venv/installed
+	@[ -t 0 ] || exec </dev/null; $(BIN)/askbi chat --demo $(OPENERS)
+
+test: .venv/installed-dev .venv-fakesnow/installed node_modules/installed
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --quiet
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: .venv/installed-dev
+	$(BIN)/python -m tests.docs.reference > docs/reference.md
+
+bench: .venv/installed-dev .venv-stock/installed
+	$(BIN)/python -m benchmarks.versus_stock
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("askbi needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	@echo "Installing askbi into .venv, which takes a minute or two."
+	@$(PIP) --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/pip
+	$(PIP) --editable '.[dev]'
+	@touch $@ .venv/installed
+
+# The Snowflake emulator needs an older connector than askbi does, so it gets an environment of its own.
+.venv-fakesnow/installed:
+	$(PYTHON) -m venv .venv-fakesnow
+	.venv-fakesnow/bin/pip install --quiet --disable-pip-version-check 'fakesnow[server]==0.12.1' 'snowflake-connector-python<5'
+	@touch $@
+
+# Microsoft's schema for Teams apps. Without npm, the one test that reads it is skipped.
+node_modules/installed:
+	-npm install --silent --no-save --no-package-lock --ignore-scripts --prefix . @microsoft/app-manifest@1.1.2 && touch $@
+
+.venv-stock/installed:
+	$(PYTHON) -m venv .venv-stock
+	.venv-stock/bin/pip install --quiet --disable-pip-version-check langchain-community langchain-openai psycopg2-binary
+	@touch $@

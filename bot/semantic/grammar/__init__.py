@@ -1,0 +1,28 @@
+"""Put a question's terms together. Every term must find its place, or the question is handed over."""
+
+from collections.abc import Mapping
+
+from bot.semantic.grammar import filters, groups, measures, rest, times
+from bot.semantic.grammar.sentence import Said, Sentence
+from bot.semantic.model import Semantics
+from bot.semantic.terms import Term
+
+STEPS = (
+    measures.claim_metrics,
+    filters.claim_nouns,
+    filters.claim_values,
+    filters.claim_segments,
+    groups.claim_groups,
+    groups.claim_ranking,
+    times.claim_periods,
+    measures.claim_how_many,
+    rest.require_nothing_left,
+    rest.settle_lists,
+)
+
+
+def parse(terms: list[Term], semantics: Semantics, chosen: Mapping[str, str]) -> Said:
+    sentence = Sentence(terms, semantics, chosen)
+    for step in STEPS:
+        step(sentence)
+    return sentence.said

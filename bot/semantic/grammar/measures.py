@@ -1,0 +1,57 @@
+"""The metrics of a question."""
+
+from itertools import pairwise
+
+from sqlglot import exp
+
+from bot.semantic.grammar.sentence import FILTERS, LINKS, Sentence
+from bot.semantic.terms import Unsure
+
+
+def claim_metrics(sentence: Sentence) -> None:
+    _demote_things(sentence)
+    named = sentence.free("metric")
+    for left, right in pairwise(named):
+        between = [at for at in range(left + 1, right) if sentence[at].kind != "how_many"]
+        if not between or any(sentence[at].kind not in LINKS for at in between):
+            raise Unsure
+        sentence.claimed.update(between)
+    for at in named:
+        _claim_metric(sentence, at)
+    sentence.said.metrics = list(dict.fromkeys(sentence[at].name for at in named))
+
+
+def claim_how_many(sentence: Sentence) -> None:
+    """What is counted must be the metric: "how many customers had orders" does not ask for orders."""
+    for at in sentence.free("how_many"):
+        head = sentence.past(at + 1, 1, *FILTERS, *LINKS, "not", "total", "dimension_name")
+        if sentence[head].kind == "metric":
+            sentence.said.counted.append(sentence[head].name)
+        elif sentence.said.metrics or (sentence.carriers and sentence[head].kind != "those"):
+            raise Unsure
+        sentence.claimed.add(at)
+
+
+def _demote_things(sentence: Sentence) -> None:
+    """In "revenue from web orders", "orders" is a thing and not a second figure."""
+    named = sentence.free("metric")
+    for at in named if len(named) > 1 else ():
+        is_listed = any(
+            sentence[at + side].kind in LINKS and sentence.past(at + side, side, *LINKS, "how_many") in named
+            for side in (-1, 1)
+        )
+        if sentence[at].can_be("table") and not is_listed and sentence[at - 1].kind != "how_many":
+            sentence[at].kind = "table"
+
+
+def _claim_metric(sentence: Sentence, at: int) -> None:
+    term, before = sentence[at], sentence[at - 1]
+    if before.kind == "by" and before.text.endswith("by"):
+        sentence.claimed.add(at - 1)
+        sentence.said.moods.add("by_metric")
+    if term.can_be("table") and before.kind in FILTERS and not term.lead:
+        sentence.require_attribute(at - 1, at)
+    expression = sentence.semantics.metrics[term.name].expression
+    if before.text in ("total", "sum of") and expression and expression.find(exp.Avg, exp.Min, exp.Max):
+        raise Unsure(before.typed)
+    sentence.claimed.add(at)

@@ -1,0 +1,47 @@
+"""What remains of a question when its parts have been claimed."""
+
+from bot.formatting import listed
+from bot.semantic.grammar.sentence import Sentence
+from bot.semantic.terms import Ambiguous, Unsure
+
+SEPARATELY, TOGETHER = "each separately", "added together"
+
+_ANYWHERE = ("comma", "only", "total", "together", "again", "also", "that", "those")
+
+
+def require_nothing_left(sentence: Sentence) -> None:
+    said = sentence.said
+    said.moods.update(term.kind for term in sentence.terms)
+    opening = sentence.past(0, 1, "and", "opening")
+    if opening:
+        said.moods.add("again")
+        sentence.claimed.update(range(opening))
+    grouped = bool(said.splits or said.grain or sentence.lists)
+    allowed = {*_ANYWHERE, *(("split", "separately") if grouped else ()), *(("trend",) if said.grain else ())}
+    left = [term for at, term in enumerate(sentence.terms) if at not in sentence.claimed]
+    if odd := [term.typed for term in left if term.kind not in allowed]:
+        raise Unsure(*odd)
+
+
+def settle_lists(sentence: Sentence) -> None:
+    """Whether "small and medium" is a figure for each, or one for both."""
+    said = sentence.said
+    for terms in sentence.lists:
+        first, about = terms[0], listed([term.typed for term in terms])
+        if first.kind == "value" and first.name in said.splits:
+            continue
+        choice = sentence.chosen.get(about) or _choice_in(sentence, of_values=first.kind == "value")
+        if not choice:
+            question = f"Do you want {about} each separately, or added together?"
+            raise Ambiguous(about, question, [SEPARATELY, TOGETHER])
+        if choice == SEPARATELY and first.kind == "value":
+            said.splits.append(first.name)
+        elif choice == SEPARATELY:
+            said.periods, said.against = terms[:1], terms[1]
+
+
+def _choice_in(sentence: Sentence, of_values: bool) -> str | None:
+    said = sentence.said
+    if "separately" in said.moods or ("split" in said.moods and not (said.splits or said.grain)):
+        return SEPARATELY
+    return TOGETHER if "together" in said.moods or (said.ranking if of_values else said.grain) else None

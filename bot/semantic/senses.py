@@ -1,0 +1,78 @@
+"""Choose among the meanings of a term by where it stands."""
+
+from collections.abc import Mapping
+
+from bot.formatting import spoken
+from bot.semantic.phrases import DEFINED, Meaning
+from bot.semantic.terms import RANKS, Ambiguous, Term, term_at
+
+# As a dimension's values these mean nothing without its name beside them.
+_BLAND = frozenset({"yes", "no", "true", "false", "none", "all", "other", "unknown", "i", "y", "n"})
+_PREPOSITIONS = frozenset({"in", "for", "from", "the", "and", "about", "of", "vs"})
+_LOOKS_LIKE_A_CODE = frozenset({"us", "it", "me", "at", "be", "or"})
+
+
+def choose(terms: list[Term], chosen: Mapping[str, str], shouting: bool, timeless: bool) -> Ambiguous | None:
+    """Sets each term's meaning, and returns the first doubt that the asker could settle."""
+    doubts = []
+    for at, term in enumerate(terms):
+        if timeless and term.mention and term.can_be("value"):
+            # Where no metric has a time column, "March" can only be a value.
+            meanings = [meaning for meaning in term.meanings if meaning.kind == "value"]
+        else:
+            meanings = _candidates(terms, at, shouting)
+        options = {_label(meaning, meanings): meaning for meaning in meanings}
+        if len(options) > 1 and chosen.get(term.text) not in options:
+            question = f'"{term.typed}" can mean more than one thing here. Which do you mean?'
+            doubts.append(Ambiguous(term.text, question, list(options)))
+        if meanings:
+            meaning = options.get(chosen.get(term.text, "")) or meanings[0]
+            term.kind, term.name, term.values = meaning.kind, meaning.name, meaning.values
+    return doubts[0] if doubts else None
+
+
+def _candidates(terms: list[Term], at: int, shouting: bool) -> list[Meaning]:
+    """Nothing: the term is unknown, or no question back could tell its meanings apart."""
+    term, before, after = terms[at], term_at(terms, at - 1), term_at(terms, at + 1)
+    english = [m for m in term.meanings if m.kind not in (*DEFINED, "table")]
+    defined = _as_placed(terms, at, [m for m in term.meanings if m.kind in DEFINED and m.kind != "value"])
+    firm = any(not meaning.loose for meaning in term.meanings)
+    values = [m for m in term.meanings if m.kind == "value" and not (m.loose and (firm or defined))]
+    otherwise = defined or english or [m for m in term.meanings if m.kind == "table"][:1]
+    if not values:
+        return otherwise
+    if term.text.isdecimal():
+        # "Store 12" is a value, and "top 3 stores" is not.
+        return [v for v in values if Meaning("dimension", v.name) in before.meanings] or otherwise
+    if english and (len(term.text) < 3 or english[0].kind == "stop"):
+        return [] if shouting else _code_or_word(term, before, values, english)
+    named = [v for v in values if v.name in before.names("dimension") + after.names("dimension")]
+    if english or term.text in _BLAND:
+        return named
+    return named if named and not defined else [m for m in defined if not m.loose] + values
+
+
+def _code_or_word(term: Term, before: Term, values: list[Meaning], english: list[Meaning]) -> list[Meaning]:
+    """ "IT" and "US" are values in capitals, and in lower case most likely what they are in English."""
+    if term.typed.isupper() and (before.words or len(term.typed) > 1):
+        return values
+    return [] if before.text in _PREPOSITIONS and term.text in _LOOKS_LIKE_A_CODE else english[:1]
+
+
+def _as_placed(terms: list[Term], at: int, defined: list[Meaning]) -> list[Meaning]:
+    """ "Customers" is the dimension in "top customers by revenue", and otherwise the metric."""
+    if not {"metric", "dimension"} <= {meaning.kind for meaning in defined}:
+        return [meaning for meaning in defined if not meaning.loose] or defined
+    term, before = terms[at], term_at(terms, at - 1)
+    introduced = any(other.can_be("by", "which", *RANKS) for other in terms[max(at - 2, 0) : at])
+    has_other_metric = any(other.can_be("metric") and other.text != term.text for other in terms)
+    is_measured = before.text in ("by", "most", "fewest") and term.is_plural
+    wanted = "dimension" if introduced and has_other_metric and not is_measured else "metric"
+    return [meaning for meaning in defined if meaning.kind == wanted]
+
+
+def _label(meaning: Meaning, among: list[Meaning]) -> str:
+    if meaning.kind == "value":
+        return f"{spoken(meaning.name)}: {', '.join(map(str, meaning.values))}"
+    twin = any(other.name == meaning.name and other.kind != meaning.kind for other in among)
+    return f"{spoken(meaning.name)} ({meaning.kind})" if twin else spoken(meaning.name)

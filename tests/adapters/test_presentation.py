@@ -1,0 +1,62 @@
+import pytest
+
+from adapters.presentation import present
+from bot.answer import Answer, Format
+from bot.formatting import cell_text, guess_formats
+from tests.bots import converse, make_service, shop_config
+
+
+@pytest.mark.parametrize(
+    ("question", "table", "chart", "series"),
+    [
+        ("revenue last month", False, None, 0),
+        ("revenue by month last year", True, "line", 1),
+        ("revenue by month and channel last year", True, "line", 3),
+        ("top 5 months by revenue", True, "bar", 1),
+        ("revenue and orders by channel", True, "bar", 1),
+        ("revenue by channel in May vs April", True, "bar", 2),
+        ("daily revenue", True, None, 0),
+    ],
+)
+def test_which_table_and_chart_an_answer_gets(question, table, chart, series):
+    view = present(converse(make_service(shop_config()), question)[0])
+    assert (bool(view.table), view.chart and view.chart.kind) == (table, chart)
+    assert len(view.chart.series if view.chart else []) == series
+    assert ("csv" in view.actions) == table
+
+
+def test_the_label_says_where_an_answer_came_from():
+    [answer] = converse(make_service(shop_config()), "revenue in Q2 2025")
+    assert present(answer).label == "Governed metric: revenue · 1 Apr to 30 Jun 2025 · data up to 15 Jun 2026"
+    assert "Governed" not in present(answer.model_copy(update={"guessed": True})).label
+
+
+def test_only_a_generated_answer_can_be_trusted_and_only_by_an_analyst():
+    answer = Answer(id="a", text="x", sql="SELECT 1", approach="generated")
+    assert "trust" in present(answer, may_trust=True).actions
+    assert "trust" not in present(answer).actions
+    assert "trust" not in present(answer.model_copy(update={"approach": "metric"}), may_trust=True).actions
+
+
+@pytest.mark.parametrize(
+    ("name", "cell", "text"),
+    [
+        ("amount", 1234567.891, "1,234,567.89"),
+        ("rate", 0.000123, "0.000123"),
+        ("order_id", 12345, "12345"),
+        ("year", 2015, "2015"),
+        ("orders_per_year", 2015, "2,015"),
+        ("day", "2015-04-01", "1 Apr 2015"),
+        ("month", "2015-04-01", "Apr 2015"),
+        ("code", "20150401", "20150401"),
+        ("huge", 1e300, "1e+300"),
+    ],
+)
+def test_cells_for_people(name, cell, text):
+    assert cell_text(cell, guess_formats([name], [[cell]])[0]) == text
+
+
+def test_units_and_locales():
+    assert cell_text(1234.5, Format(kind="number", unit="EUR"), "de_DE") == "1.234,50\xa0€"
+    assert cell_text(0.125, Format(kind="number", unit="%", signed=True)) == "+12.5%"
+    assert cell_text(3, Format(kind="number", unit="kg")) == "3 kg"

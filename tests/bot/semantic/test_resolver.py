@@ -1,0 +1,225 @@
+"""Questions beside the request that the last of them means. The labels are model-labelled.
+
+"|" separates the turns of a thread. None means that the question must be handed over.
+"""
+
+from contextlib import closing
+
+import pytest
+
+from bot.semantic.request import Request
+from tests.bots import TODAY, converse, make_service, shop_config
+from tests.helpdesk import helpdesk_config
+
+MAY, APRIL, Q1, Y2025 = (
+    "1 May to 31 May 2026",
+    "1 Apr to 30 Apr 2026",
+    "1 Jan to 31 Mar 2026",
+    "1 Jan to 31 Dec 2025",
+)
+
+SHOP = {
+    "How much did we make in revenue last month?": f"revenue; {MAY}",
+    "REVENUE LAST MONTH": f"revenue; {MAY}",
+    "hey team :wave: could you pull turnover for May, thanks!": f"revenue; {MAY}",
+    "reveneu by catagory": "revenue; by category",
+    "revenue, orders and AOV for May": f"revenue, orders, average_order_value; {MAY}",
+    "how many customers signed up in May": f"new_customers; {MAY}",
+    "how many German customers signed up last year": f"new_customers; country=Germany; {Y2025}",
+    "How many Rain Jackets did we sell in 2025?": f"units_sold; product=Rain Jacket; {Y2025}",
+    "how many units did we sell of the dome tent": "units_sold; product=Dome Tent",
+    "order count by channel": "orders; by channel",
+    "orders that came in via the website in May": f"orders; channel=web; {MAY}",
+    "revenue from app orders": "revenue; channel=app",
+    "US revenue": "revenue; country=USA",
+    "revenue excluding Germany and France": "revenue; country!=Germany,France",
+    "non-discounted revenue": "revenue; not discounted",
+    "revenue without a discount": "revenue; not discounted",
+    "orders with a discount": "orders; discounted",
+    "revenue by country and channel": "revenue; by country, channel",
+    "revenue for each of the last 3 months": "revenue; by month; 1 Mar to 31 May 2026",
+    "what's the trend in weekly orders for May": f"orders; by week; {MAY}",
+    "AOV for app vs web": "average_order_value; by channel; channel=app,web",
+    "which had more orders, Germany or France?": "orders; by country; country=Germany,France",
+    "revenue for Germany and France combined": "revenue; country=Germany,France",
+    "which 3 products sold the most units": "units_sold; by product; top 3",
+    "which product sold the most?": "units_sold; by product; top 1",
+    "top camping product by revenue": "revenue; by product; category=Camping; top 1",
+    "the two countries with the fewest orders": "orders; by country; bottom 2",
+    "What was the best month for signups last year?": f"new_customers; by month; {Y2025}; top 1",
+    "highest daily revenue in May": f"revenue; by day; {MAY}; top 1",
+    "rank channels by orders": "orders; by channel; top all",
+    "countries by revenue": "revenue; by country",
+    "how did revenue in May compare to April?": f"revenue; {MAY}; against {APRIL}",
+    "compare April to May orders": f"orders; {APRIL}; against {MAY}",
+    "how much did revenue grow from April to May": f"revenue; {MAY}; against {APRIL}",
+    "difference in orders between April and May": f"orders; {MAY}; against {APRIL}",
+    "revenue year over year for Q1": f"revenue; {Q1}; against 1 Jan to 31 Mar 2025",
+    "Q1 vs Q2 revenue for 2025": "revenue; 1 Jan to 31 Mar 2025; against 1 Apr to 30 Jun 2025",
+    "orders in May vs May 2024": f"orders; {MAY}; against 1 May to 31 May 2024",
+    "orders in May vs 2024": f"orders; {MAY}; against 1 May to 31 May 2024",
+    "orders in 2023 vs last year": f"orders; 1 Jan to 31 Dec 2023; against {Y2025}",
+    # Fragments replace their own part and keep the rest.
+    "revenue in Germany in May | and France?": f"revenue; country=France; {MAY}",
+    "revenue in Germany in May | by category | what about orders": f"orders; by category; country=Germany; {MAY}",
+    "revenue in May | orders?": f"orders; {MAY}",
+    "revenue in May | and orders too": f"revenue, orders; {MAY}",
+    "revenue by channel | by country as well": "revenue; by channel, country",
+    "revenue by channel in May | and in total?": f"revenue; {MAY}",
+    "revenue in Q2 2024 | and in Q3?": "revenue; 1 Jul to 30 Sep 2024",
+    "revenue in Q2 2024 | and Q3? | March?": "revenue; 1 Mar to 31 Mar 2024",
+    "revenue last month | and in August?": "revenue; 1 Aug to 31 Aug 2025",
+    "revenue in May | thanks | help | and the month before": f"revenue; {APRIL}",
+    "revenue in May | same month last year": "revenue; 1 May to 31 May 2025",
+    "revenue in May | is that more than last year? | and April?": f"revenue; {APRIL}; against 1 Apr to 30 Apr 2025",
+    "revenue in May | vs the previous month | by channel": f"revenue; by channel; {MAY}; against {APRIL}",
+    "signups in May | how many of those were from the UK?": f"new_customers; country=United Kingdom; {MAY}",
+    "signups by country | top 3 | excluding the US": "new_customers; by country; country!=USA; top 3",
+    "top 3 products by revenue | by units sold": "units_sold; by product; top 3",
+    "top 3 products by revenue | and the lowest?": "revenue; by product; bottom 3",
+    "which country has the most orders? | and which channel?": "orders; by channel; top 1",
+    "monthly revenue in 2025 | which category was highest?": f"revenue; by category; {Y2025}; top 1",
+    "revenue in Germany by channel in May | total orders": "orders",
+    "revenue in Germany by channel | What was revenue in May?": f"revenue; {MAY}",
+    # Asking back, and going on from the choice.
+    "sales in May | units sold": f"units_sold; {MAY}",
+    "orders in May by channel | and sales? | revenue": f"revenue; by channel; {MAY}",
+    "revenue for Germany and France | separately": "revenue; by country; country=Germany,France",
+    "revenue in April and May | added together": "revenue; 1 Apr to 31 May 2026",
+    "total revenue | is that more than last year? | Last month": f"revenue; {MAY}; against 1 May to 31 May 2025",
+    # The words are known, and it means something else.
+    "average revenue by country": None,
+    "revenue per customer": None,
+    "revenue from new customers": None,
+    "revenue from discounted orders": None,
+    "how many customers had orders": None,
+    "how many countries had revenue": None,
+    "how many days had orders in May": None,
+    "number of shipping fees": None,
+    "how much did we sell in May": None,
+    "what's the order total for May": None,
+    "orders with only Camping products": None,
+    "revenue for every country but Germany": None,
+    "revenue except discounted Camping": None,
+    "revenue from Germany or the app": None,
+    "revenue in May and orders in April": None,
+    "revenue to May": None,
+    "revenue from May on": None,
+    "revenue over the last year": None,
+    "revenue in the first week of May": None,
+    "revenue > 100": None,
+    "orders with at least 2 units": None,
+    "top product by revenue in each country": None,
+    "which category had the highest revenue growth vs last year": None,
+    "revenue growth by month": None,
+    "which countries had orders in May": None,
+    "revenue in us": None,
+    "top 3 products": None,
+    "and in May?": None,
+    "revenue in May | what is that?": None,
+    "revenue in May | why?": None,
+    "revenue in May | how many customers?": None,
+    "revenue in May | how many of those were from Germany": None,
+    "revenue in May | more than last month?": None,
+    "revenue in Q1 | and the month before?": None,
+    "revenue in May | margin in May | and in April?": None,
+    "revenue in May | new | and in April?": None,
+    "revenue in April vs May | and March?": None,
+    "top 3 products by revenue | how many orders for those?": None,
+    "which country has the most orders? | break it down by month": None,
+    "revenue in Germany | and how many orders were there in May?": None,
+}
+
+HELPDESK = {
+    "how many tickets did we close in May": f"tickets_closed; {MAY}",
+    "how many tickets were opened by team": "tickets_opened; by team",
+    "how many open tickets did we have": "tickets_opened; status=open",
+    "how many tickets are open": "tickets_opened; status=open",
+    "high priority tickets by team": "tickets_opened; by team; priority=high",
+    "tickets with priority low": "tickets_opened; priority=low",
+    "tickets with stars 5": "tickets_opened; stars=5",
+    "avg resolution hours for the Billing team": "resolution_hours; team=Billing",
+    "how many accounts do we have": "account_count",
+    "number of seats by plan": "total_seats; by plan",
+    "how many accounts are on the pro plan": "account_count; plan=Pro,pro",
+    "seats on the annual plan": "total_seats; plan=annual",
+    "top 2 accounts by refunds": "refunds; by account; top 2",
+    "which country has the most accounts": "account_count; by country; top 1",
+    "refund amount in IT": "refunds; country=IT",
+    "tickets for Georgia | country: Georgia": "tickets_opened; country=Georgia",
+    "tickets in the country Georgia": "tickets_opened; country=Georgia",
+    "tickets in US | only Boston": "tickets_opened; country=US; city=Boston",
+    "tickets by team | no, by priority": "tickets_opened; by priority",
+    "how many refunds in May": None,
+    "total resolution hours": None,
+    "worst team by tickets": None,
+    "best month for resolution hours": None,
+    "monthly refunds": None,
+    "refunds in it": None,
+    "tickets in US | and Milan?": None,
+    "tickets with 5": None,
+}
+
+
+def told(answer):
+    if "request" not in answer.memory:
+        return None
+    request = Request.model_validate(answer.memory["request"])
+    ranking, groups = request.ranking, [*request.splits, *filter(None, [request.grain])]
+    parts = [
+        ", ".join(request.metrics),
+        groups and f"by {', '.join(groups)}",
+        *(f"{f.dimension}{'!' * f.exclude}={','.join(map(str, f.values))}" for f in request.filters),
+        *("not " * s.exclude + s.segment for s in request.segments),
+        request.period and request.period.dates,
+        request.against and f"against {request.against.dates}",
+        ranking and f"{'bottom' if ranking.lowest else 'top'} {ranking.count or 'all'}",
+    ]
+    return "; ".join(filter(None, parts))
+
+
+def misread(config, cases):
+    with closing(make_service(config, today=TODAY)) as service:
+        answers = {thread: converse(service, *thread.split(" | "))[-1] for thread in cases}
+    return {
+        thread: (told(answer), answer.status, answer.text[:90])
+        for thread, answer in answers.items()
+        if (told(answer), answer.status) != (cases[thread], "answered" if cases[thread] else "declined")
+    }
+
+
+def test_the_shop():
+    assert misread(shop_config(), SHOP) == {}
+
+
+def test_a_help_desk(home):
+    assert misread(helpdesk_config(home), HELPDESK) == {}
+
+
+@pytest.mark.parametrize(
+    ("question", "options"),
+    [
+        ("sales last month", ["revenue", "units sold"]),
+        ("orders in Germany and France", ["each separately", "added together"]),
+        ("is revenue higher than last year?", ["This year", "Last quarter", "Last month"]),
+    ],
+)
+def test_it_asks_back(question, options):
+    [answer] = converse(make_service(shop_config()), question)
+    assert (answer.status, answer.options, answer.sql) == ("clarify", options, None)
+
+
+def test_with_no_model_it_says_what_it_missed_what_it_knows_and_how_to_add_one():
+    [answer] = converse(make_service(shop_config()), "What was our profit on sales in May?")
+    assert answer.status == "declined"
+    assert all(part in answer.text for part in ('"profit"', "average order value", "OPENAI_API_KEY"))
+
+
+def test_every_example_that_help_offers_is_answered(home):
+    for config in (shop_config(), shop_config(examples=[]), helpdesk_config(home)):
+        service = make_service(config, today=TODAY)
+        examples = converse(service, "help")[0].options
+        assert len(examples) >= 3
+        assert {text: converse(service, text)[0].status for text in examples} == dict.fromkeys(
+            examples, "answered"
+        )
