@@ -8,7 +8,6 @@ from urllib.parse import quote
 from weakref import WeakValueDictionary
 
 from aiohttp import web
-from bot.service import Service
 from pydantic import BaseModel, StrictBool, StringConstraints
 
 from adapters.web import assets, render
@@ -16,6 +15,7 @@ from adapters.web.gate import choose_token, gate
 from adapters.workers import Workers
 from bot.answer import Asker, Question
 from bot.errors import Refusal
+from bot.service import Service
 from config.environment import Environment
 
 T = TypeVar("T")

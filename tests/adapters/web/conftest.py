@@ -11,19 +11,20 @@ from contextlib import ExitStack
 import pytest
 from aiohttp import web
 from playwright.sync_api import expect, sync_playwright
-from tests.bots import make_service, shop_config
 
 from adapters.server import PAGE, build_app
 from adapters.workers import Workers
 from config.environment import Environment
+from tests.bots import make_service, shop_config
 from tests.fakes.model import FakeModel
 from tests.needs import missing
 
 PATIENCE_MS = 60_000
-# Without these, Chromium calls its maker's servers as it starts. The last keeps any fault on loopback.
+# These keep Chromium on loopback: it would call its maker as it starts.
 QUIET = (
     "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-    "--disable-component-update", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-component-update", "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )  # fmt: skip
 
 

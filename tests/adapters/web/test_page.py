@@ -10,12 +10,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
-from tests.bots import shop_config
 
 from adapters.web.receive import ASKER
 from bot.answer import Answer
 from bot.store.answers import Stored
 from config.settings import Config
+from tests.bots import shop_config
 from tests.fakes.model import call, error, querying, say
 from tests.hostile import TEXTS, hostile_answer
 from tests.serving import Serving

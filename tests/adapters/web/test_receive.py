@@ -4,7 +4,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
-from tests.bots import shop_config
 
 from adapters.web.assets import STATIC
 from adapters.web.gate import choose_token
@@ -12,6 +11,7 @@ from adapters.web.receive import Calls
 from bot.answer import Asker, Question
 from config.environment import Environment
 from config.errors import SettingsError
+from tests.bots import shop_config
 from tests.fakes.model import prompt, querying
 
 ODD_QUESTION = "Which product has the longest name?"
