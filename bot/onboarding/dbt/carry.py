@@ -24,8 +24,8 @@ def carry_over(draft: Draft, manifest: dbt.Manifest, catalog: Catalog | None, di
         draft.tables[models.label(table.key)] = TableNotes(description=description(model.description))
         if table.schema.lower() != model.node_relation.schema_name.lower():
             draft.left_out.append(
-                f"The schema {model.node_relation.schema_name} of {model.name}: the warehouse has the table "
-                f"only as {table.key}, so that is used."
+                f"The schema {model.node_relation.schema_name} of {model.name}: the table is not there, "
+                f"so {table.key} is used."
             )
     for join, entity in models.joins.items():
         line = f"{models.via(join)} -> {models.spelt(join.one, join.one_columns[0])}"

@@ -8,7 +8,6 @@ from functools import cached_property
 import sqlglot
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
-from sqlglot.tokens import Token
 
 from bot.errors import Refusal
 from bot.onboarding.dbt.manifest import Entity, Manifest, Model
@@ -188,12 +187,12 @@ def _needs_dialect(sql: str, tree: exp.Expr) -> bool:
     arguments = (node for node in tree.find_all(exp.Column) if isinstance(node.parent, exp.Func))
     if any(node.name.lower() in _DATE_PARTS for node in arguments):
         return True
-    before, after = ([_spelling(t) for t in sqlglot.tokenize(text)] for text in (sql, tree.sql()))
+    before, after = ([_spelling(t.text) for t in sqlglot.tokenize(text)] for text in (sql, tree.sql()))
     return sorted(before) != sorted(after) or _operands(before) != _operands(after)
 
 
-def _spelling(token: Token) -> str:
-    return "<>" if token.text == "!=" else token.text.upper()
+def _spelling(token: str) -> str:
+    return "<>" if token == "!=" else token.upper()
 
 
 def _operands(tokens: list[str]) -> list[str]:

@@ -8,6 +8,8 @@ from bot.warehouse.door import Door
 from config.environment import Environment
 from config.errors import SettingsError
 from tests import gold
+from tests.fakes.snowflake import FakeSnowflake
+from tests.mariadb import MariaDB
 
 SHOP = """
 CREATE TABLE customers (id INT, name TEXT, country TEXT, email TEXT, birth_date DATE);
@@ -162,3 +164,13 @@ def test_a_spent_budget_is_reported_and_proposes_no_unchecked_join(start, databa
 def test_an_empty_database_is_refused(start, database):
     with pytest.raises(SettingsError, match="no table that this account can read"):
         start(database("CREATE TABLE t (x); DROP TABLE t"))
+
+
+@pytest.mark.parametrize("server", [MariaDB, FakeSnowflake])
+def test_other_engines(start, monkeypatch, server):
+    with server() as running:
+        url = running.create(SHOP.split(";"))
+        monkeypatch.setenv("ASKBI_WAREHOUSE_URL", url)
+        started = start(url)
+        assert len(started.config.joins) == 2
+        assert answers_at_once(started) == []
