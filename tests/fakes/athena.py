@@ -10,6 +10,7 @@ import duckdb
 import sqlglot
 from aiohttp import web
 from botocore.session import get_session
+from sqlglot import exp
 
 from tests.fakes.loopback import Loopback
 
@@ -44,7 +45,7 @@ class Query:
         try:
             self.cursor.execute(f'USE "{self.request["QueryExecutionContext"]["Database"]}"')
             found = self.cursor.execute(sql)
-            self.columns = [(name, kind.id) for name, kind, *_ in found.description]
+            self.columns = [(name, kind.id.partition("_")[0]) for name, kind, *_ in found.description]
             self.rows = [[name for name, _ in self.columns], *found.fetchall()]
             self.state = "SUCCEEDED"
         except duckdb.InterruptException:
@@ -122,7 +123,11 @@ class FakeAthena(Loopback):
 
     def StartQueryExecution(self, body):
         try:
-            sql = sqlglot.parse_one(body["QueryString"], read="athena").sql("duckdb")
+            sql = (
+                sqlglot.parse_one(body["QueryString"], read="athena")
+                .transform(_dates_stay_dates)
+                .sql("duckdb")
+            )
         except sqlglot.errors.SqlglotError:
             raise Rejected("InvalidRequestException", "line 1:1: mismatched input") from None
         query = self.queries[(id := str(uuid.uuid4()))] = Query(body, self.database.cursor())
@@ -170,6 +175,12 @@ class FakeAthena(Loopback):
 
     def _select(self, sql, *parameters):
         return self.database.cursor().execute(sql, parameters).fetchall()
+
+
+def _dates_stay_dates(node):
+    """Trino adds days to a date and gives a date, where DuckDB gives a timestamp."""
+    on_date = isinstance(node, exp.DateAdd) and isinstance(node.this, exp.Cast) and node.this.is_type("date")
+    return exp.cast(node, "date") if on_date else node
 
 
 def _page(items, body, most):

@@ -82,6 +82,8 @@ async def query(request):
         return refusal("390111", "Session no longer exists. New login required.", "08001")
     body = await body_of(request)
     seen["queries"].append(dict(body))
+    if "/* lose this */" in body["sqlText"]:
+        return Response(status_code=503)
     body["sqlText"] = MISSING_VIEWS.sub(r"extra.public.\1", body["sqlText"])
     if body["sqlText"].startswith("SHOW IMPORTED KEYS"):
         body["sqlText"] = IMPORTED_KEYS

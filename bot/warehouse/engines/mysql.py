@@ -82,7 +82,12 @@ class MySQL(ServerEngine):
         return any(name.partition(" (")[0] in WRITING for grant in grants for name in grant.split(", "))
 
     def _defaults(self) -> dict[str, Any]:
-        return {"connect_timeout": CONNECT_SECONDS, "charset": "utf8mb4", "program_name": "askbi"}
+        return {
+            "connect_timeout": CONNECT_SECONDS,
+            "read_timeout": CONNECT_SECONDS,
+            "charset": "utf8mb4",
+            "program_name": "askbi",
+        }
 
     @contextmanager
     def _run(self, connection: Any, sql: str, limit: int, timeout: float) -> Iterator[Stream]:
@@ -90,10 +95,14 @@ class MySQL(ServerEngine):
         cursor.execute(READ_ONLY)
         session = MARIADB_SESSION if "MariaDB" in connection.get_server_info() else MYSQL_SESSION
         cursor.execute(session, {"limit": limit, "milliseconds": math.ceil(timeout * 1000)})
-        cursor.execute(sql)
+        # A server that has vanished cancels nothing. The driver has no public way to time one query.
+        driver = connection.driver_connection
+        usual, driver._read_timeout = driver._read_timeout, timeout + CONNECT_SECONDS
         try:
+            cursor.execute(sql)
             yield stream(cursor)
         finally:
+            driver._read_timeout = usual
             _leave(connection, cursor)
 
     def _failure(self, error: Any, connection: Any, timeout: float) -> QueryError | Outage:

@@ -123,7 +123,9 @@ class Snowflake(ServerEngine):
 
     def _defaults(self) -> dict[str, Any]:
         query = self._url.query
-        defaults: dict[str, Any] = {"query_tag": "askbi", "login_timeout": 20, **self._arguments}
+        # With no limit on its attempts, the connector waits for ever for a Snowflake that is away.
+        patience = {"login_timeout": 20, "retry_max_attempts": 3, "retry_backoff_base_ms": 300}
+        defaults: dict[str, Any] = {"query_tag": "askbi", **patience, **self._arguments}
         if "private_key_file" in self._arguments or "private_key" in query:
             defaults["authenticator"] = "SNOWFLAKE_JWT"
         elif "token_file_path" in self._arguments or "token" in query:
@@ -146,8 +148,8 @@ class Snowflake(ServerEngine):
                 "Snowflake has no warehouse to run the query on. Whoever runs askbi must add ?warehouse=NAME"
                 " to the warehouse URL, and GRANT USAGE on it to the role."
             )
-        # Errors in a statement are numbered below 250000, those of the network and the session above.
-        if 0 < error.errno < 250_000:
+        # The server's verdict on a statement has an SQL state. Class 08 is the connection's.
+        if error.sqlstate and not error.sqlstate.startswith(("08", "n/a")):
             return QueryError(" ".join(error.raw_msg.split()))
         return self._lost(error, connection)
 

@@ -30,7 +30,8 @@ EXTRA = [
     " data_type TEXT, comment TEXT, is_external TEXT)",
     "INSERT INTO functions VALUES"
     " ('REPORTING', 'BY_YEAR', '(YEAR NUMBER, DESK VARCHAR)', 'TABLE (N NUMBER)', 'Trades of a year.', 'NO'),"
-    " ('REPORTING', 'RATE', '()', 'FLOAT', NULL, 'NO'), ('REPORTING', 'CALL_OUT', '()', 'VARIANT', NULL, 'YES'),"
+    " ('REPORTING', 'RATE', '()', 'FLOAT', NULL, 'NO'),"
+    " ('REPORTING', 'CALL_OUT', '()', 'VARIANT', NULL, 'YES'),"
     " ('PUBLIC', 'PRIVATE', '()', 'FLOAT', NULL, 'NO')",
     "CREATE TABLE enabled_roles AS SELECT 'READER' AS role_name",
     "CREATE TABLE table_privileges (grantee TEXT, privilege_type TEXT)",
@@ -139,8 +140,13 @@ def test_an_expired_session_is_replaced(url, fakesnow, opened):
     assert "PUBLIC.OTHER" in engine.reflect(everything).tables
 
 
+def test_a_query_that_is_lost_on_the_way_is_not_the_querys_fault(url, opened):
+    with pytest.raises(Outage):
+        rows(opened(url), "SELECT 2 /* lose this */")
+
+
 def test_an_outage_and_the_recovery(url, fakesnow, opened, caplog):
-    engine = opened(url + "&retry_max_attempts=1")
+    engine = opened(url)
     fakesnow.tell("away")
     try:
         with pytest.raises(Outage):
