@@ -73,7 +73,8 @@ def derived_figure(shop, result, random, tally):
     """Two of several hundred rows with their difference, change and share, and then one of those altered."""
     (one, high), (other, low) = sorted(random.sample(result.rows, 2), key=lambda row: -row[1])
     figures = [high, high - low, 100 * (high / low - 1), 100 * high / sum(row[1] for row in result.rows)]
-    wording = f"{one} took ${{:,.2f}}, which is ${{:,.2f}} or {{:.1f}}% more than {other}. That is {{:.3f}}% of all."
+    wording = f"{one} took ${{:,.2f}}, which is ${{:,.2f}} or {{:.1f}}% more than {other}."
+    wording += " That is {:.3f}% of all."
     right = wording.format(*figures)
     tally.right["ungrounded_figure, shop"] += 1
     if check_wording(right, result, shop.turn()):

@@ -21,6 +21,7 @@ from bot.warehouse.catalog import Table
 
 _ARITHMETIC = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.SafeDivide, exp.Neg, exp.AggFunc, exp.Func)
 _AVERAGING = re.compile(r"\b(average|avg|mean|typical|per)\b", re.IGNORECASE)
+_LISTING = re.compile(r"\W*(which|who|list)\b", re.IGNORECASE)
 _COUNTS = (exp.Count, exp.CountIf)
 
 
@@ -127,6 +128,8 @@ class _Comparison:
         things, own = counted_things(question), stems(" ".join((metric.name, *metric.definition.synonyms)))
         if things:
             return not any(thing & own for thing in things)
+        if metric.is_count and (_LISTING.match(question) or len(self._aggregates) > 1):
+            return True  # The metric's word names the things asked about, and not a figure.
         table = self._counted_table(count)
         names = [table.name] if table else [column.name for column in count.find_all(exp.Column)]
         return any(

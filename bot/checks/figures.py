@@ -49,7 +49,7 @@ _NO_FIGURES = re.compile(
     | \b\d\d?:\d\d(?::\d\d)? | \b(?:\d\d?\ ?(?:–|-|to|and)\ ?)?\d\d?\ ?(?:[ap]\.?m\b|o'clock|uhr\b)
     | \d+(?:st|nd|rd|th|er|ème|º|ª)\b | \d+[年月日] | \b(?:19|20)\d0s\b  # 3rd, the 1990s
     | ^\W{{0,3}}\d\d?[.)]\  | (?<=[:,;]\ )\d\)\  # a numbered list
-    | \b(?:week|quarter|kw)\ \d\d?\b(?![.,]\d) | \b\d\.\ (?:quartal|halbjahr)
+    | \#\d\d?\b | \b(?:week|quarter|kw)\ \d\d?\b(?![.,]\d) | \b\d\.\ (?:quartal|halbjahr)
     | \b(?:last|past|first|next|previous|prior|preceding|trailing|same)\ {_COUNT}\ (?:full\ |whole\ )?
         (?:hour|day|week|month|quarter|year)s
     | \b{_COUNT}-(?:day|week|month|year)\b | \b(?:the|these|those)\ two\b(?![ -](?:{_BIG}))

@@ -14,7 +14,7 @@ _ABOUT = _leading(
     r"~|≈|about|around|roughly|approximately|approx\.|some|close to|circa|ca\.|etwa|rund|ungefähr|knapp|fast"
     "|environ|près de|unos|cerca de|aproximadamente|ongeveer|bijna|quasi"
 )
-_ABOVE = _leading(r"over|above|more than|at least|exceed\w*|über|mehr als|plus de|más de|oltre|ruim")
+_ABOVE = _leading(r"over|above|between|more than|at least|exceed\w*|über|mehr als|plus de|más de|oltre|ruim")
 _BELOW = _leading("under|below|less than|fewer than|at most|up to|nearly|almost|unter|weniger als")
 _BETWEEN = _leading("than|between|and|within|[<>≥≤]")
 

@@ -81,8 +81,8 @@ class _Summary:
         value, when = node.this, node.parent.expression.this if isinstance(node.parent, exp.Filter) else None
         if isinstance(value, exp.Case) and len(value.args["ifs"]) == 1 and _is_blank(value):
             value, when = value.args["ifs"][0].args["true"], value.args["ifs"][0].this
-        if value is None or isinstance(value, exp.Star) or value == exp.Literal.number(1):
-            text = "count of rows"
+        if value is None or isinstance(value, exp.Star) or (value.is_number and value.to_py() == 1):
+            text = "share of rows" if isinstance(node, exp.Avg) else "count of rows"
         elif isinstance(value, exp.Distinct):
             text = (
                 f"{_AGGREGATES[type(node)]} of distinct {listed([self._sql(p) for p in value.expressions])}"
@@ -150,7 +150,8 @@ def _few(texts: Iterable[str], most: int = _MAX_ITEMS, last: str = "and") -> str
 
 def _shown_aggregates(block: Block) -> list[exp.Expr]:
     """Those that it selects, or else those that it ranks by. HAVING is told with the filters."""
-    clauses = [(node, node.find_ancestor(exp.Having, exp.Order, exp.Select)) for node in block.aggregates]
+    figures = (node for node in block.aggregates if not isinstance(node, exp.Lag | exp.Lead))
+    clauses = [(node, node.find_ancestor(exp.Having, exp.Order, exp.Select)) for node in figures]
     selected = [node for node, clause in clauses if isinstance(clause, exp.Select)]
     return selected or [node for node, clause in clauses if isinstance(clause, exp.Order)]
 

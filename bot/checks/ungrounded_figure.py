@@ -157,9 +157,14 @@ class _Evidence:
             counts.append(0)
         if re.search(r"\b(?:top|first|bottom|last) $", figure.before):
             counts += range(1, max([len(rows), *counts]) + 1)
-        elif re.match(r" (?!in\b)\w", figure.after):
+        elif re.match(r" (?!in\b)\w", figure.after) or re.search(
+            r"\b(?:the|these|those|all) $", figure.before
+        ):
             counts += [len(set(cells)) for cells in zip(*rows, strict=True) if isinstance(cells[0], str)]
             counts += [len(rows)] if len(rows) > 1 else []
+            counts += (
+                [] if subject else [int(total) for total in self._sheet.totals.values() if total % 1 == 0]
+            )
         elif rows and not subject and not self._sheet.numbers:
             counts.append(len(rows))
         return not figure.percent and states(figure, counts, exact=True)

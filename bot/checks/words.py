@@ -20,10 +20,19 @@ def readable(node: exp.Expr, query: Query | None = None, dialect: str | None = N
 
     def plain(part: exp.Expr) -> exp.Expr:
         if isinstance(part, exp.Column):
-            return exp.var(part.name or "*")
+            return exp.var(_column_text(part, query))
         return exp.var("(a subquery)") if isinstance(part, exp.Query) else part
 
     return shortened((query.expanded(node) if query else node).transform(plain).sql(dialect), 120)
+
+
+def _column_text(column: exp.Column, query: Query | None) -> str:
+    """With its table, where another of the query's tables has a column of that name."""
+    origin = query.origin(column) if query else None
+    if not (query and origin):
+        return column.name or "*"
+    tables = {s.table.key for s in query.sources.values() if s.table and s.table.column(column.name)}
+    return f"{origin[0].name}.{column.name}" if len(tables) > 1 else column.name
 
 
 def stems(text: str) -> set[str]:

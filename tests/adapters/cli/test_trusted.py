@@ -12,7 +12,7 @@ from tests.bots import TODAY, make_service, run_cli
 from tests.fakes.model import FakeModel, call, say
 
 CONFIG = "warehouse: {url: 'sqlite:///own.db'}\n"
-SQL = "SELECT SUM(kilos) AS kilos FROM parcels WHERE sent >= '2026-05-01' AND sent < '2026-06-01'"
+SQL = "SELECT SUM(kilos) AS weight FROM parcels WHERE sent >= '2026-05-01' AND sent < '2026-06-01'"
 QUESTION = "How heavy were the parcels last month?"
 
 

@@ -59,6 +59,8 @@ NOT_ASKED_TO_COMPUTE = [
     ("How many customers placed orders?", "SELECT COUNT(DISTINCT customer_id) FROM orders"),
     ("On how many days were there orders?", "SELECT COUNT(DISTINCT ordered_at) FROM orders"),
     ("What is the highest discount on orders?", "SELECT MAX(discount), AVG(discount) FROM order_lines"),
+    ("Which orders have over 3 items?", "SELECT order_id FROM order_lines GROUP BY 1 HAVING COUNT(*) > 3"),
+    ("How much discount did we give on orders?", "SELECT SUM(discount), COUNT(*) FROM order_lines"),
     ("What were sales?", "SELECT SUM(discount) FROM order_lines"),
     ("How many people placed orders?", "SELECT COUNT(DISTINCT customer_id) FROM orders"),
     ("What do the products cost?", "SELECT SUM(price) FROM products"),

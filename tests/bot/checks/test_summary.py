@@ -38,6 +38,11 @@ from bot.checks.summary import summarise
             "Rows from orders and customers, where there is no match in orders",
         ),
         ("SELECT id FROM orders WHERE id = customer_id", "Rows from orders, where id = customer_id"),
+        (
+            "SELECT c.id, AVG(CASE WHEN channel = 'web' THEN 1.0 ELSE 0 END) FROM orders o "
+            "JOIN customers c ON c.id = customer_id GROUP BY 1",
+            "Share of rows when channel = 'web' from orders and customers, by customers.id",
+        ),
         ("SELECT 42", "Reads no table"),
         (
             "SELECT 'a\nb', 42 AS total FROM orders",
