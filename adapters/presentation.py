@@ -133,55 +133,67 @@ def _actions(answer: Answer, table: Table | None, may_trust: bool) -> list[Actio
 
 
 def _table(answer: Answer, formats: list[Format]) -> Table | None:
-    rows = [
-        [cell_text(cell, form, answer.locale) for cell, form in zip(row, formats, strict=True)]
-        for row in answer.rows
-    ]
-    # One row needs no table when code worded it, or when the wording holds all of it.
-    told = len(rows) == 1 and (answer.approach == "metric" or all(cell in answer.text for cell in rows[0]))
-    if not rows or (told and not answer.truncated):
+    if not answer.rows or (len(answer.rows) == 1 and not answer.truncated and _is_told(answer, formats)):
         return None
+    aligned = [_aligned(form, [row[at] for row in answer.rows]) for at, form in enumerate(formats)]
     headers = [capitalised(spoken(name)) for name in answer.columns]
+    rows = [_texts(row, aligned, answer.locale) for row in answer.rows]
     return Table(headers, rows, [form.kind == "number" for form in formats], answer.truncated)
+
+
+def _is_told(answer: Answer, formats: list[Format]) -> bool:
+    """One row needs no table when the wording holds all of it."""
+    texts = _texts(answer.rows[0], formats, answer.locale)
+    return all(cell is None or text in answer.text for cell, text in zip(answer.rows[0], texts, strict=True))
+
+
+def _aligned(form: Format, cells: list[Cell]) -> Format:
+    """A column reads best when all its figures have decimals, or none has."""
+    has_fractions = any(isinstance(cell, float) and not cell.is_integer() for cell in cells)
+    return form.model_copy(update={"decimals": 2}) if has_fractions else form
+
+
+def _texts(row: list[Cell], formats: list[Format], locale: str) -> list[str]:
+    return [cell_text(cell, form, locale) for cell, form in zip(row, formats, strict=True)]
 
 
 def _chart(answer: Answer, formats: list[Format]) -> Chart | None:
     """A chart shows all of a result or none of it, since a cut one misleads."""
-    labels = [i for i, form in enumerate(formats) if form.kind != "number"]
-    figures = [i for i, form in enumerate(formats) if form.kind == "number" and not form.signed]
-    if len(answer.rows) < 2 or answer.truncated or not figures or len(labels) not in (1, 2):
-        return None
-    axis = next((i for i in labels if formats[i].kind == "time"), labels[0])
-    legend = next((i for i in labels if i != axis), None)
-    unit = formats[figures[0]].unit
-    # Different measures have different scales; only one measure's two periods share an axis.
-    compared = legend is None and len(answer.source) == 1 and any(form.signed for form in formats)
-    figures = figures if compared else figures[:1]
-
-    points: dict[str, dict[str, float | None]] = {}
-    for row in answer.rows:
-        category = cell_text(row[axis], formats[axis], answer.locale)
-        for figure in figures:
-            name = (
-                spoken(answer.columns[figure]) if legend is None else cell_text(row[legend], formats[legend])
-            )
-            if category in points.setdefault(name, {}):
-                return None
-            points[name][category] = _point(row[figure])
-    categories = list(
-        dict.fromkeys(cell_text(row[axis], formats[axis], answer.locale) for row in answer.rows)
+    varied = [at for at in range(len(formats)) if len({row[at] for row in answer.rows}) > 1]
+    labels = sorted(
+        (at for at in varied if formats[at].kind != "number"), key=lambda at: formats[at].kind != "time"
     )
-    times = [str(row[axis]) for row in answer.rows]
-    in_time = formats[axis].kind == "time" and times == sorted(times)
-    if len(points) > MAX_SERIES or not 2 <= len(categories) <= (MAX_POINTS if in_time else MAX_BARS):
+    figures = [at for at, form in enumerate(formats) if form.kind == "number" and not form.signed]
+    if answer.truncated or not figures or len(labels) not in (1, 2):
         return None
-    if sum(value is not None for values in points.values() for value in values.values()) < 2:
+    # Different measures have different scales; only one measure's two periods share an axis.
+    compared = len(labels) == 1 and len(answer.source) == 1 and any(form.signed for form in formats)
+    points = _points(answer, formats, labels, figures if compared else figures[:1])
+    axis, times = labels[0], [str(row[labels[0]]) for row in answer.rows]
+    categories = list(dict.fromkeys(cell_text(row[axis], formats[axis]) for row in answer.rows))
+    in_time = formats[axis].kind == "time" and times == sorted(times)
+    series = [Series(name, [values.get(c) for c in categories]) for name, values in points.items()]
+    known = sum(value is not None for line in series for value in line.values)
+    if known < 2 or len(series) > MAX_SERIES or len(categories) > (MAX_POINTS if in_time else MAX_BARS):
         return None
     measure = answer.source[0] if compared else answer.columns[figures[0]]
     title = capitalised(f"{spoken(measure)} by {spoken(answer.columns[axis])}")
-    series = [Series(name, [values.get(c) for c in categories]) for name, values in points.items()]
-    return Chart("line" if in_time else "bar", title, categories, series, unit)
+    return Chart("line" if in_time else "bar", title, categories, series, formats[figures[0]].unit)
 
 
-def _point(cell: Cell) -> float | None:
-    return float(cell) if cell is not None and is_number(cell) else None
+def _points(
+    answer: Answer, formats: list[Format], labels: list[int], figures: list[int]
+) -> dict[str, dict[str, float | None]]:
+    """Each series' value for each category. Nothing, where two rows claim one point."""
+    points: dict[str, dict[str, float | None]] = {}
+    for row in answer.rows:
+        category, *legend = (cell_text(row[at], formats[at]) for at in labels)
+        for figure in figures:
+            values, cell = (
+                points.setdefault(legend[0] if legend else spoken(answer.columns[figure]), {}),
+                row[figure],
+            )
+            if category in values:
+                return {}
+            values[category] = float(cell) if cell is not None and is_number(cell) else None
+    return points

@@ -68,6 +68,8 @@ class Question(Frozen):
     """The key of the message, question or reply, that a new thread hangs on and continues from."""
     rolling: bool = False
     """An endless conversation, such as a direct message, which starts afresh after idle hours."""
+    overheard: bool = False
+    """It may be meant for someone else, so if it is declined the thread goes on as if it were never said."""
 
 
 class Finding(Frozen):
@@ -88,6 +90,8 @@ class Format(Frozen):
     """For `time`: each cell is the first day of such a span."""
     year_start: int = 1
     """For `time`: the first month of the fiscal year."""
+    decimals: int = 0
+    """For `number`: the fewest that are shown."""
     signed: bool = False
     """A change, shown with its sign, and left out of charts."""
 

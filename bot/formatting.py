@@ -65,24 +65,27 @@ def span_text(start: date, grain: Grain, year_start: int = 1) -> str:
     }[grain]
 
 
-def number_text(value: float, unit: str | None = None, locale: str = "en_US", signed: bool = False) -> str:
+def number_text(
+    value: float, unit: str | None = None, locale: str = "en_US", signed: bool = False, decimals: int = 0
+) -> str:
     sign = "+" if signed and value > 0 else ""
     if abs(value) >= _BEYOND_DIGITS:
         return f"{sign}{value} {unit or ''}".strip()
     if unit == "%":
-        return sign + format_percent(value, _pattern(value * 100, 1).replace(".#", ".0") + "%", locale=locale)
+        return sign + format_percent(value, _pattern(value * 100, 1, 1) + "%", locale=locale)
     if unit and is_currency(unit.upper()) and unit.isupper():
         tiny = 0 < abs(value) < 0.01
         amount = float(f"{value:.2g}") if tiny else value
         return sign + format_currency(amount, unit, locale=locale, decimal_quantization=not tiny)
-    return sign + format_decimal(value, _pattern(value, 2), locale=locale) + (f" {unit}" if unit else "")
+    figure = format_decimal(value, _pattern(value, decimals, 2), locale=locale)
+    return sign + figure + (f" {unit}" if unit else "")
 
 
-def _pattern(value: float, decimals: int) -> str:
+def _pattern(value: float, fewest: int, most: int) -> str:
     """Enough decimals that a small figure is not shown as zero."""
     if 0 < abs(value) < 1:
-        decimals = min(max(decimals, decimals - math.floor(math.log10(abs(value)))), 20)
-    return "#,##0." + "#" * decimals
+        most = min(most - math.floor(math.log10(abs(value))), 20)
+    return "#,##0." + "0" * fewest + "#" * (most - fewest)
 
 
 def cell_text(cell: Cell, form: Format, locale: str = "en_US") -> str:
@@ -91,7 +94,7 @@ def cell_text(cell: Cell, form: Format, locale: str = "en_US") -> str:
     if isinstance(cell, bool):
         return "yes" if cell else "no"
     if form.kind == "number" and not isinstance(cell, str):
-        return number_text(cell, form.unit, locale, form.signed)
+        return number_text(cell, form.unit, locale, form.signed, form.decimals)
     if form.kind == "time" and (moment := _moment(cell)):
         if form.grain:
             return span_text(moment.date(), form.grain, form.year_start)

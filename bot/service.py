@@ -90,6 +90,9 @@ class Service:
             answer = self._help(visit)
         else:
             answer = overview.small_talk(question.text) or self._answer(turn, visit)
+        if question.overheard and answer.status == "declined":
+            visit.record("question", answer, "overheard")  # Only what it cost is kept, and not what was said.
+            return self._stamp(answer, question, "")
         return self._keep(self._stamp(answer, question, secrets.token_hex(8)), question, previous, visit)
 
     def _answer(self, turn: Turn, visit: Visit) -> Answer:
@@ -158,8 +161,12 @@ class Service:
 
     # Stored answers
 
-    def answer(self, answer_id: str, asker: Asker) -> Answer:
-        return self._visit(asker).stored(answer_id).answer
+    def answer(self, answer_id: str, asker: Asker, kind: Kind | None = None) -> Answer:
+        """`kind` is what the asker wants it for, under which a refusal is audited."""
+        if not kind:
+            return self._visit(asker).stored(answer_id).answer
+        with self._action(kind, answer_id, asker) as (_, stored):
+            return stored.answer
 
     def verify(self, answer_id: str, asker: Asker) -> Verification:
         with self._action("verify", answer_id, asker) as (visit, stored):

@@ -5,7 +5,8 @@ from typing import Literal
 
 from bot.onboarding.joins import is_identifier
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import singular, thing, words
+from bot.onboarding.words import thing, words
+from bot.semantic.words import singular
 from bot.warehouse.catalog import Table
 
 MAX_CATEGORIES = 50

@@ -2,6 +2,8 @@
 
 import re
 
+from bot.semantic.words import singular
+
 _LAYERS = frozenset({"dim", "fct", "fact", "tbl", "ref", "stg"})
 _KEY_WORDS = frozenset({"id", "uid", "uuid", "key", "code", "cod", "no", "nr", "sk", "fk", "pk"})
 
@@ -15,14 +17,6 @@ def table_words(name: str) -> list[str]:
     """Without the prefix that names a table's layer, as in `dim_customers`."""
     found = words(name)
     return found[1:] if len(found) > 1 and found[0] in _LAYERS else found
-
-
-def singular(word: str) -> str:
-    if word.endswith("ies"):
-        return word[:-3] + "y"
-    if word.endswith(("sses", "xes", "ches", "shes", "tuses")):
-        return word[:-2]
-    return word if word.endswith(("ss", "us", "is")) or len(word) < 3 else word.removesuffix("s")
 
 
 def thing(table: str) -> list[str]:

@@ -75,13 +75,15 @@ class Binder:
         made = {node.alias.lower() for node in query.find_all(exp.CTE, exp.Subquery)}
         nodes = [n for n in query.find_all(exp.Table) if n.name and (n.db or n.name.lower() not in made)]
         sources = [(node.alias_or_name.lower(), self._table(node.name, node.db)) for node in nodes]
-        given = {node.alias.lower() for node in query.find_all(exp.Alias)}
-        given |= {column.name.lower() for alias in query.find_all(exp.TableAlias) for column in alias.columns}
+        aliases = list(query.find_all(exp.Alias))
+        given = {column.name.lower() for alias in query.find_all(exp.TableAlias) for column in alias.columns}
         # A table function has columns that only the database knows.
         opaque = query.find(exp.UDTF, exp.Pivot) or any(not n.name for n in query.find_all(exp.Table))
         for column in query.find_all(exp.Column):
             tables = [table for alias, table in sources if column.table.lower() in ("", alias)]
-            unsure = column.is_star or column.table.lower() in made or column.name.lower() in given
+            # `SUM(x) AS x` does not make its own x.
+            others = {node.alias.lower() for node in aliases if node is not column.find_ancestor(exp.Alias)}
+            unsure = column.is_star or column.table.lower() in made or column.name.lower() in given | others
             if not (unsure or (opaque and not column.table)) and tables:
                 self._require(column, tables)
         return frozenset(table.key for _, table in sources)

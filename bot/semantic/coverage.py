@@ -52,9 +52,10 @@ def dimension_values(
 
 
 def repeats(join: Join, door: Door) -> bool:
-    """Whether the "one" side of a join has a value twice. A declared key is taken at its word."""
+    """Whether the "one" side of a join has a value twice."""
     table = door.catalog.tables.get(join.one)
-    if not table or any(set(key) <= set(join.one_columns) for key in table.keys):
+    enforced = table.keys if table and door.dialect != "snowflake" else ()  # Snowflake only records keys.
+    if not table or any(set(key) <= set(join.one_columns) for key in enforced):
         return False
     columns = [exp.Column(this=identifier(name, door.dialect)) for name in join.one_columns]
     query = (

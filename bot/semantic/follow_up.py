@@ -20,11 +20,15 @@ class Asked(Frozen):
     relation: Relation | None = None
 
 
-def is_fragment(said: Said, asks: bool) -> bool:
-    """Whether it leans on the message before. A bare "orders?" does, and "total orders" does not."""
+def is_bare(said: Said, asks: bool) -> bool:
+    """Such as "orders?", which goes on from an answer where there is one. "Total orders" does not."""
+    return not asks and said.moods <= {"metric", "comma", "and"}
+
+
+def is_fragment(said: Said) -> bool:
+    """Whether it leans on the message before."""
     return (
         not said.metrics
-        or (not asks and said.moods <= {"metric", "comma", "and"})
         or ("by_metric" in said.moods and not (said.splits or said.grain))
         or bool(said.moods & {"again", "also", *POINTING})
         or any(term.kind in ("before", "year_back") for term in said.periods)

@@ -6,7 +6,7 @@ from typing import Any
 from bot.answer import Answer
 from bot.errors import Outage, QueryError, Refusal
 from bot.semantic import grammar, tagging
-from bot.semantic.follow_up import POINTING, Asked, build, is_fragment
+from bot.semantic.follow_up import POINTING, Asked, build, is_bare, is_fragment
 from bot.semantic.governed import answer_request
 from bot.semantic.grammar.sentence import Said
 from bot.semantic.terms import Ambiguous, Unsure
@@ -49,7 +49,12 @@ def _resumed(text: str, memory: dict[str, Any] | None) -> tuple[str, dict[str, s
 
 def _request(said: Said, asks: bool, memory: Mapping[str, Any] | None, turn: Turn) -> Asked:
     pointing = said.moods & POINTING
-    if not is_fragment(said, asks) or (memory is None and not pointing):
+    leans = is_fragment(said) or (
+        is_bare(said, asks)
+        and turn.history
+        and (turn.history[-1].sql or "pending" in turn.history[-1].memory)
+    )
+    if not leans or (memory is None and not pointing):
         return build(said, Asked(), turn.semantics, turn.calendar)
     if not (memory and "request" in memory):
         raise Unsure

@@ -111,7 +111,8 @@ class Figures:
         lowest, first = bool(ranking and ranking.lowest), self._rows[0]
         if ranking and ranking.count == 1 and not self.request.against:
             end = (("highest", "lowest"), ("most", "fewest"))[self._is_things(0)][lowest]
-            return f"{self._name(first)} had the {end} {subject}{self._both()}: {self._figure(first[self._first])}."
+            figure = self._figure(first[self._first])
+            return f"{self._name(first)} had the {end} {subject}{self._both()}: {figure}."
         what = listed([plural(name) for name in self._keys])
         if ranking and ranking.count:
             what = f"{'Bottom' if lowest else 'Top'} {len(self.result.rows)} {what}"

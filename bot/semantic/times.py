@@ -35,6 +35,8 @@ _ISO_TEXT = {
 # A week begins :shift days after Monday.
 _TRUNCATING = {"day": "CAST(:x AS DATE)", "unit": "CAST(DATE_TRUNC(:unit, :x) AS DATE)"}
 _POSTGRES = _TRUNCATING | {
+    # Left to itself PostgreSQL takes a date through a time zone, which is a quarter slower.
+    "unit": "CAST(DATE_TRUNC(:unit, CAST(:x AS TIMESTAMP)) AS DATE)",
     "week": "CAST(:x AS DATE) - CAST(EXTRACT(ISODOW FROM :x) + 6 - :shift AS INT) % 7",
     "span": "CAST(DATE_TRUNC('month', :x) - CAST(EXTRACT(MONTH FROM :x) + 11 - :shift AS INT) % :months"
     " * INTERVAL '1 month' AS DATE)",

@@ -55,9 +55,11 @@ def key(phrase: str) -> tuple[str, ...]:
 def singular(word: str) -> str:
     if word.endswith("ies") and len(word) > 4:
         return word[:-3] + "y"
-    if word.endswith(("sses", "shes", "ches", "xes", "uses")):
+    if word.endswith(("sses", "shes", "ches", "xes", "tuses", "nuses", "puses", "buses")):
         return word[:-2]
-    return word[:-1] if word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
+    return (
+        word[:-1] if word.endswith("s") and len(word) > 2 and not word.endswith(("ss", "us", "is")) else word
+    )
 
 
 def plural(word: str) -> str:

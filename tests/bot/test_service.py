@@ -72,6 +72,14 @@ def test_a_thread_continues_from_its_parent_and_not_from_the_latest(start):
         ]
 
 
+def test_chatter_that_is_overheard_leaves_the_thread_as_it_was(start):
+    service = start()
+    converse(service, "tickets in May", thread="t")
+    service.ask(Question(text="shall we get lunch", thread="t", overheard=True))
+    assert converse(service, "and June?", thread="t")[0].rows == [[1]]
+    assert "lunch" not in repr(list(service.store.audit.events(Search())))
+
+
 def test_commands_count_only_as_the_whole_message(start):
     asked, shown, other = converse(start(), "tickets in May", " SQL ", "sql for tickets")
     assert (shown.sql, shown.approach) == (asked.sql, "none")

@@ -48,7 +48,8 @@ def test_order_and_noise_are_no_change(old, new):
         (
             [["a", 1], ["b", 2], ["c", 3]],
             [["b", 5], ["c", 3], ["d", 4]],
-            "1 row added, 1 row removed and 1 row changed.\nb: amount was 2, and is now 5.\nAdded: d, 4.\nRemoved: a, 1.",
+            "1 row added, 1 row removed and 1 row changed.\n"
+            "b: amount was 2, and is now 5.\nAdded: d, 4.\nRemoved: a, 1.",
         ),
     ],
 )

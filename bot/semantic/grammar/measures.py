@@ -51,6 +51,8 @@ def _claim_metric(sentence: Sentence, at: int) -> None:
         sentence.said.moods.add("by_metric")
     if term.can_be("table") and before.kind in FILTERS and not term.lead:
         sentence.require_attribute(at - 1, at)
+    if term.text.startswith(("total ", "number of ")):
+        sentence.said.moods.add("in_full")
     expression = sentence.semantics.metrics[term.name].expression
     if before.text in ("total", "sum of") and expression and expression.find(exp.Avg, exp.Min, exp.Max):
         raise Unsure(before.typed)

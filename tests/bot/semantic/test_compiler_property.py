@@ -118,14 +118,14 @@ def facts(tables, metric):
         day, ship_to, bill_to, fee = orders.get((shop, no), [None] * 4)
         own = [good for _, s, n, good, _ in tables["lines"] if (s, n) == (shop, no)]
         kinds = {goods.get(good, [None])[0] for good in own} or {None}
-        return dict(
-            day=day,
-            shipped=places.get(ship_to),
-            billed=places.get(bill_to),
-            fee=fee,
-            place=ship_to,
-            kinds=kinds,
-        )
+        return {
+            "day": day,
+            "shipped": places.get(ship_to),
+            "billed": places.get(bill_to),
+            "fee": fee,
+            "place": ship_to,
+            "kinds": kinds,
+        }
 
     if metric == "revenue":
         for _, shop, no, good, quantity in tables["lines"]:

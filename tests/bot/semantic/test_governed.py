@@ -120,7 +120,8 @@ def test_a_distinct_count_by_a_finer_table_says_that_groups_overlap(ask):
 def test_a_declared_join_whose_key_repeats_is_refused(ask):
     answer = ask(
         "tickets by floor",
-        more_sql="CREATE TABLE teams (name text, floor text); INSERT INTO teams VALUES ('Billing', 'a1'), ('Billing', 'b2')",
+        more_sql="CREATE TABLE teams (name text, floor text);"
+        "INSERT INTO teams VALUES ('Billing', 'a1'), ('Billing', 'b2')",
         joins=["tickets.team -> teams.name"],
         dimensions={"floor": {"sql": "teams.floor"}},
     )
@@ -134,7 +135,8 @@ def test_a_guessed_definition_is_marked(ask):
 
 
 MONTHLY = {
-    "more_sql": "CREATE TABLE visits (ym int, n int); INSERT INTO visits VALUES (202512, 1), (202601, 2), (202606, 4)",
+    "more_sql": "CREATE TABLE visits (ym int, n int);"
+    "INSERT INTO visits VALUES (202512, 1), (202601, 2), (202606, 4)",
     "metrics": {"visits": {"sql": "SUM(visits.n)", "time": {"column": "visits.ym", "format": "YYYYMM"}}},
 }
 

@@ -61,7 +61,7 @@ SHOP = {
     "orders in 2023 vs last year": f"orders; 1 Jan to 31 Dec 2023; against {Y2025}",
     # Fragments replace their own part and keep the rest.
     "revenue in Germany in May | and France?": f"revenue; country=France; {MAY}",
-    "revenue in Germany in May | by category | what about orders": f"orders; by category; country=Germany; {MAY}",
+    "US revenue in May | by category | what about orders": f"orders; by category; country=USA; {MAY}",
     "revenue in May | orders?": f"orders; {MAY}",
     "revenue in May | and orders too": f"revenue, orders; {MAY}",
     "revenue by channel | by country as well": "revenue; by channel, country",
@@ -71,7 +71,9 @@ SHOP = {
     "revenue last month | and in August?": "revenue; 1 Aug to 31 Aug 2025",
     "revenue in May | thanks | help | and the month before": f"revenue; {APRIL}",
     "revenue in May | same month last year": "revenue; 1 May to 31 May 2025",
-    "revenue in May | is that more than last year? | and April?": f"revenue; {APRIL}; against 1 Apr to 30 Apr 2025",
+    "revenue in May | is that more than last year? | and April?": (
+        f"revenue; {APRIL}; against 1 Apr to 30 Apr 2025"
+    ),
     "revenue in May | vs the previous month | by channel": f"revenue; by channel; {MAY}; against {APRIL}",
     "signups in May | how many of those were from the UK?": f"new_customers; country=United Kingdom; {MAY}",
     "signups by country | top 3 | excluding the US": "new_customers; by country; country!=USA; top 3",
@@ -86,7 +88,9 @@ SHOP = {
     "orders in May by channel | and sales? | revenue": f"revenue; by channel; {MAY}",
     "revenue for Germany and France | separately": "revenue; by country; country=Germany,France",
     "revenue in April and May | added together": "revenue; 1 Apr to 31 May 2026",
-    "total revenue | is that more than last year? | Last month": f"revenue; {MAY}; against 1 May to 31 May 2025",
+    "total revenue | is that more than last year? | Last month": (
+        f"revenue; {MAY}; against 1 May to 31 May 2025"
+    ),
     # The words are known, and it means something else.
     "average revenue by country": None,
     "revenue per customer": None,
@@ -150,6 +154,8 @@ HELPDESK = {
     "tickets in the country Georgia": "tickets_opened; country=Georgia",
     "tickets in US | only Boston": "tickets_opened; country=US; city=Boston",
     "tickets by team | no, by priority": "tickets_opened; by priority",
+    "tickets in US | total seats": "total_seats",
+    "what is the weather | seats": "total_seats",
     "how many refunds in May": None,
     "total resolution hours": None,
     "worst team by tickets": None,
