@@ -122,8 +122,8 @@ def test_parallel_plans_stay_on(postgres, opened):
     )
     settings = ["parallel_setup_cost=0", "parallel_tuple_cost=0", "parallel_leader_participation=off"]
     engine = opened(url + "?options=" + "%20".join(f"-c{setting}" for setting in settings))
-    [(leader, worker)] = rows(engine, "SELECT pg_backend_pid(), max(pid(n)) FROM t")
-    assert leader != worker
+    assert rows(engine, "SELECT max(pid(n)) FROM t") != rows(engine, "SELECT pg_backend_pid()")
+    assert rows(engine, "SELECT pid(1)") == rows(engine, "SELECT pg_backend_pid()")
 
 
 def test_fifty_gigabytes_of_wide_rows_stay_in_the_server(url, opened):
