@@ -28,7 +28,7 @@ MAX_QUESTION_CHARACTERS = 4000
 _PUBLIC_FIELDS = (
     "id", "thread", "question", "status", "approach", "text", "sql",
     "columns", "rows", "truncated", "source", "warnings", "options", "model_calls",
-    "details", "notes", "assumptions", "checks", "lookup", "tokens",
+    "details", "notes", "assumptions", "checks", "lookup", "tokens", "guessed",
 )  # fmt: skip
 
 

@@ -8,7 +8,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
 class Environment(BaseSettings):
-    """A variable that is set in the environment wins over the same one in `.env`."""
+    """These are also read from `.env` in the working folder. The environment wins."""
 
     model_config = SettingsConfigDict(
         env_file=".env",

@@ -24,6 +24,7 @@ class When:
 def when(said: Said, old: When, calendar: Calendar) -> When:
     try:
         period = _period(said, old.period, calendar) if said.periods else old.period
+        compared: Relation | Period | None
         if said.against:
             compared = _compared(said, said.against, period, calendar)
         elif said.periods and old.against and not old.relation:

@@ -1,0 +1,135 @@
+"""Writes docs/reference.md from the commands' help and the settings' types. Run it with `make docs`."""
+
+from typing import get_args, get_origin
+
+import typer.main
+from pydantic import BaseModel
+
+from adapters.cli.main import app
+from config.environment import Environment
+from config.settings import Config
+
+OPENING = """\
+# Reference
+
+`make docs` writes this page from the code. Commands, flags, JSON fields, config keys and routes that are \
+listed here keep working in later releases. The Python packages are internal.
+
+## Commands
+
+Options come after the command. The exit status is 0; 1 if an answer failed; 2 for bad usage or settings.
+"""
+
+ANSWERS = """\
+## An answer as JSON
+
+`ask --json` prints one line a question. `verify --json` prints the same fields for the new run, and \
+`changed`: true, false, or null where the two results cannot be compared.
+
+| Field | Meaning |
+|---|---|
+| `id`, `thread`, `question` | For `verify` and `--thread`. The id is empty where nothing was stored. |
+| `status` | `answered`; `clarify`, with the choices in `options`; `declined`; `failed` |
+| `approach` | `trusted`, `metric`, `generated`, or `none` where no query ran |
+| `text` | The answer in words |
+| `sql` | The one query behind it, or null |
+| `columns`, `rows`, `truncated` | Its result. Dates are ISO text, and so are NaN and infinities. \
+A decimal with a fraction is a 64-bit float, exact to 15 digits. |
+| `source` | The metrics, trusted query or database function used |
+| `warnings` | `code` and `message` of each [finding](trust.md), and of `truncated` |
+| `options` | Choices, or example questions |
+| `model_calls`, `tokens` | What the model was asked |
+| `details`, `notes`, `assumptions` | The filters and dates of the label; what qualifies the figure; \
+what the model assumed |
+| `checks` | The checks that ran to their end |
+| `lookup` | The `search`, `text` and `sources` of a web look-up, or null |
+| `guessed` | True where a definition that nobody has accepted was used |
+
+## Routes
+
+| Route | Serves |
+|---|---|
+| `POST /slack/events` | [Slack](slack.md) over signed HTTP |
+| `POST /api/messages` | [Teams](teams.md) |
+| `GET /` | The [web page](web.md). The routes that its script calls are internal. |
+| `GET /healthz`, `GET /metrics` | [Operations](operations.md) |
+"""
+
+
+def cell(text):
+    return " ".join((text or "").split()).replace("|", "\\|")
+
+
+def commands(group, prefix):
+    for name, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from commands(command, f"{prefix} {name}")
+        else:
+            yield f"{prefix} {name}", command
+
+
+def is_shown(parameter):
+    return parameter.param_type_name == "option" and not parameter.hidden
+
+
+def option_row(option):
+    value = "" if option.is_flag else f" {option.metavar or option.name.upper()}"
+    default = f" Default: {option.default}" if option.default not in (None, False) else ""
+    return f"| `{cell(option.opts[0] + value)}` | {cell(option.help)}{default} |"
+
+
+def command_lines():
+    found = dict(commands(typer.main.get_command(app), "askbi"))
+    options = {name: [p for p in c.params if is_shown(p)] for name, c in found.items()}
+    common = [option_row(option) for option in options["askbi ask"]]
+    yield from ["| Common option | Meaning |", "|---|---|", *common, ""]
+    for name, command in found.items():
+        arguments = [p.metavar or p.name.upper() for p in command.params if p.param_type_name == "argument"]
+        shared = [f"`{option.opts[0]}`" for option in options[name] if option_row(option) in common]
+        own = [row for option in options[name] if (row := option_row(option)) not in common]
+        takes = f" Common options: {', '.join(shared)}." if shared else ""
+        yield from [f"### {' '.join([name, *arguments])}", "", cell(command.help) + takes, ""]
+        yield from ["| Option | Meaning |", "|---|---|", *own, ""] if own else []
+
+
+def section_in(annotation):
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(section_in, get_args(annotation))), None)
+
+
+def key_lines(model, path=""):
+    rows, below = [], []
+    for name, field in model.model_fields.items():
+        if section := section_in(field.annotation):
+            named = ".NAME" if get_origin(field.annotation) is dict else ""
+            below += key_lines(section, f"{path}.{name}{named}".lstrip("."))
+        if field.description:
+            default = "required" if field.is_required() else field.default
+            shown = "" if default is None or default in ("", [], {}) else str(default)
+            shown = shown.lower() if isinstance(default, bool) else shown
+            rows.append(f"| `{name}` | {shown} | {cell(field.description)} |")
+    heading = f"### {path}" if path else "## askbi.yml"
+    return [
+        heading,
+        "",
+        cell(model.__doc__),
+        "",
+        "| Key | Default | Meaning |",
+        "|---|---|---|",
+        *rows,
+        "",
+        *below,
+    ]
+
+
+def page():
+    variables = [
+        f"| `{name.upper()}` | {cell(f.description)} |" for name, f in Environment.model_fields.items()
+    ]
+    environment = ["## Environment", "", cell(Environment.__doc__), "", "| Name | Meaning |", "|---|---|"]
+    return "\n".join([OPENING, *command_lines(), ANSWERS, *environment, *variables, "", *key_lines(Config)])
+
+
+if __name__ == "__main__":
+    print(page(), end="")
