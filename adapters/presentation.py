@@ -1,5 +1,6 @@
 """Which label, table, chart and buttons an answer gets. Each adapter only draws this."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,6 +13,7 @@ MAX_POINTS = 400
 MAX_SERIES = 8
 MAX_BARS = 20
 
+_WHOLE = r"(?<!\w)(?<!\d[.,])%s(?!\w|[.,]\d)"
 _CHECKED = {
     "double_counting": "double counting",
     "differs_from_metric": "metric definitions",
@@ -143,8 +145,9 @@ def _table(answer: Answer, formats: list[Format]) -> Table | None:
 
 def _is_told(answer: Answer, formats: list[Format]) -> bool:
     """One row needs no table when the wording holds all of it."""
-    texts = _texts(answer.rows[0], formats, answer.locale)
-    return all(cell is None or text in answer.text for cell, text in zip(answer.rows[0], texts, strict=True))
+    cells = zip(answer.rows[0], _texts(answer.rows[0], formats, answer.locale), strict=True)
+    # The 2 in "2026" does not count.
+    return all(cell is None or re.search(_WHOLE % re.escape(text), answer.text) for cell, text in cells)
 
 
 def _aligned(form: Format, cells: list[Cell]) -> Format:

@@ -31,6 +31,13 @@ def test_the_label_says_where_an_answer_came_from():
     assert "Governed" not in present(answer.model_copy(update={"guessed": True})).label
 
 
+@pytest.mark.parametrize(
+    ("text", "table"), [("It was 2.", False), ("In 2026, 2.5 or 1,2.", True), ("Few.", True)]
+)
+def test_one_row_gets_a_table_unless_the_wording_holds_it(text, table):
+    assert bool(present(Answer(text=text, columns=["n"], rows=[[2]], sql="SELECT 2")).table) == table
+
+
 def test_only_a_generated_answer_can_be_trusted_and_only_by_an_analyst():
     answer = Answer(id="a", text="x", sql="SELECT 1", approach="generated")
     assert "trust" in present(answer, may_trust=True).actions
