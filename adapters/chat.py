@@ -85,7 +85,7 @@ class ChatCourier:
             return
         view = self._present(answer, task)
         if task.picked:
-            view = replace(view, text=f"“{shortened(question.text, 200)}”\n{view.text}")
+            view = replace(view, text=f"Asked: “{shortened(question.text, 200)}”\n{view.text}")
         if answer.sql and not answer.id:
             chat.show_sql(answer.text, answer.sql)
         elif (key := chat.reply(view, answer.id)) and answer.id:
@@ -132,14 +132,14 @@ class Errands:
     """Work that follows an acknowledgement and is too slight to store, such as a notice."""
 
     def __init__(self) -> None:
-        self._running: set[asyncio.Task[None]] = set()
+        self._running: set[asyncio.Task[object]] = set()
 
-    def start(self, errand: Coroutine[Any, Any, None]) -> None:
+    def start(self, errand: Coroutine[Any, Any, object]) -> None:
         task = asyncio.create_task(errand)
         self._running.add(task)
         task.add_done_callback(self._finish)
 
-    def _finish(self, task: asyncio.Task[None]) -> None:
+    def _finish(self, task: asyncio.Task[object]) -> None:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             reason = error if isinstance(error, TELLABLE) else type(error).__name__

@@ -13,7 +13,6 @@ UNCOVERED = "Which wombats are ripest?"
 LONG_SQL = "SELECT COUNT(*) AS n FROM customers WHERE id NOT IN ({})".format(
     ", ".join(str(-(10**12) - number) for number in range(900))
 )
-
 ACCESS = {"default": "staff", "roles": {"staff": {"deny": ["orders"]}, "finance": {}}}
 
 

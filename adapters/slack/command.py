@@ -2,7 +2,6 @@
 
 import asyncio
 
-from bot.service import Service
 from slack_bolt.async_app import AsyncAck
 from slack_sdk.webhook.async_client import AsyncWebhookClient
 
@@ -13,6 +12,7 @@ from adapters.slack import render
 from adapters.slack.places import Workspace
 from adapters.workers import Workers
 from bot.answer import Asker
+from bot.service import Service
 
 _ACK_SECONDS = 2
 _RESPONSES = 5
@@ -56,6 +56,8 @@ class Command:
             return [render.said(f"I have no SQL for you yet. {_USAGE}")]
         where = f", which you asked {_where(last.elsewhere)}" if last.elsewhere else ""
         messages = render.sql_messages(sql_title(last.answer) + where, last.answer.sql)
+        if last.elsewhere and last.elsewhere.platform == "slack" and not last.elsewhere.direct:
+            messages[0]["blocks"].insert(1, render.channel_link(last.elsewhere.channel))
         if len(messages) > _RESPONSES:
             return [*messages[: _RESPONSES - 1], render.said("Press “Show SQL” on the answer for the rest.")]
         return messages
@@ -70,7 +72,7 @@ class Command:
 def _where(place: Asker) -> str:
     if place.platform != "slack":
         return f"in {_PLATFORMS[place.platform]}"
-    return "in a direct message" if place.direct else f"in another channel ({place.channel})"
+    return "in a direct message" if place.direct else "in another channel"
 
 
 async def _respond(url: str, reply: asyncio.Task[list[Json]]) -> None:

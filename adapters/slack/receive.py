@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator
 from functools import partial
 
 from aiohttp import web
-from bot.service import Service
 from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncAck, AsyncApp
@@ -23,6 +22,7 @@ from adapters.slack.credentials import Identity, describe, sign_in
 from adapters.slack.listeners import Listeners
 from adapters.slack.places import Workspace
 from adapters.workers import Workers
+from bot.service import Service
 from config.environment import Environment
 
 # Below this level Bolt logs whole messages.
@@ -93,11 +93,11 @@ async def _receive(bolt: AsyncApp, verifier: SignatureVerifier, request: web.Req
 async def _stay_connected(bolt: AsyncApp, token: str, _: web.Application) -> AsyncIterator[None]:
     handler = AsyncSocketModeHandler(bolt, token)
     # It tries for as long as it takes, which must not hold up the server's other routes.
-    connecting = asyncio.create_task(handler.client.connect())
+    connecting = asyncio.create_task(handler.connect_async())  # type: ignore[no-untyped-call]
     await asyncio.wait([connecting], timeout=10)
     yield
     connecting.cancel()
-    await handler.client.close()
+    await handler.close_async()  # type: ignore[no-untyped-call]
 
 
 async def _ignore(ack: AsyncAck) -> None:

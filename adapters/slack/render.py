@@ -1,6 +1,6 @@
 """A presentation as a Slack message.
 
-All text goes in `plain_text`, `raw_text` or `rich_text`, which Slack never parses, and none in mrkdwn.
+All text goes in `plain_text` or `rich_text`, which Slack does not parse, and none in mrkdwn.
 """
 
 import json
@@ -20,6 +20,7 @@ _TEXT = 3900
 _POINTS = 20
 _LABEL = 20
 _SHORT_BUTTON = 30
+_MARKUP = frozenset("<@&*_~`")
 _VOTES = {"up": ("👍", "Good answer"), "down": ("👎", "Bad answer")}
 
 
@@ -43,6 +44,10 @@ def sql_messages(title: str, sql: str) -> list[Json]:
 def said(text: str) -> Json:
     """A line or two of text, with no blocks."""
     return _plain_message(shortened(visible(text), _TEXT // 5).strip() or "…")
+
+
+def channel_link(channel: str) -> Json:
+    return _rich_line({"type": "channel", "channel_id": channel})
 
 
 def trust_modal(draft: str, metadata: str) -> Json:
@@ -157,9 +162,20 @@ def _buttons(view: Presentation, answer_id: str, *, show_sql: bool) -> list[Json
 
 
 def _table(table: Table) -> Json:
-    rows = [[{"type": "raw_text", "text": cell} for cell in row] for row in [table.headers, *table.rows]]
+    rows = [list(map(_cell, row)) for row in [table.headers, *table.rows]]
     settings = [{"align": "right"} if numeric else {"is_wrapped": True} for numeric in table.numeric]
     return {"type": "table", "rows": rows, "column_settings": settings}
+
+
+def _cell(text: str) -> Json:
+    """Slack does not say that it never parses `raw_text`. In `rich_text`, markup has elements of its own."""
+    if not _MARKUP.intersection(text) and "://" not in text:
+        return {"type": "raw_text", "text": text}
+    return _rich_line({"type": "text", "text": text})
+
+
+def _rich_line(element: Json) -> Json:
+    return {"type": "rich_text", "elements": [{"type": "rich_text_section", "elements": [element]}]}
 
 
 def _aligned(table: Table) -> str:

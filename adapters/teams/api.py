@@ -4,7 +4,8 @@ from typing import Any
 from urllib.parse import quote
 
 import requests
-from requests.adapters import HTTPAdapter, Retry
+from requests.adapters import HTTPAdapter
+from urllib3 import Retry
 
 from adapters.fitting import Json
 from adapters.teams.credentials import Registration

@@ -6,7 +6,6 @@ from collections import deque
 from urllib.parse import urlsplit
 
 from aiohttp import web
-from bot.service import Service
 from pydantic import ValidationError
 
 from adapters.chat import TELLABLE, VOTED, Errands, Task, not_taken, notice, trusted_text
@@ -16,8 +15,10 @@ from adapters.teams.activity import Activity, Click, Consent, Invocation
 from adapters.teams.api import Connector
 from adapters.workers import Workers
 from bot.errors import Outage, Refusal
+from bot.service import Service
 
-_STARTED = {"verify": "Running the query again…", "csv": "Making the file…", "sql": "Sending the SQL…"}
+# The notice stays on the card, so it must still be true when the work is done.
+_FOLLOWS = "The reply follows below."
 
 
 class Listeners:
@@ -36,7 +37,8 @@ class Listeners:
                 return await self._invoke(activity)
             if activity.type == "message" and isinstance(activity.value, dict) and "verb" in activity.value:
                 # A client too old for Action.Execute sends its click as a message.
-                await self._click(activity, Click.model_validate(activity.value), tell=True)
+                if (text := await self._click(activity, Click.model_validate(activity.value))) != _FOLLOWS:
+                    self._tell(activity, text)
             elif activity.type == "message":
                 return await self._message(activity)
         except ValidationError:
@@ -69,41 +71,37 @@ class Listeners:
         kind = "application/vnd.microsoft.activity.message"
         return web.json_response({"statusCode": 200, "type": kind, "value": text})
 
-    async def _click(self, activity: Activity, click: Click, tell: bool = False) -> str:
+    async def _click(self, activity: Activity, click: Click) -> str:
         """What to tell the clicker."""
         try:
-            text, posts = await self._act(activity, click)
+            return await self._act(activity, click)
         except TELLABLE as error:
-            text, posts = str(error), False
-        if tell and not posts:
-            self._tell(activity, text)
-        return text
+            return str(error)
 
-    async def _act(self, activity: Activity, click: Click) -> tuple[str, bool]:
-        """The notice, and whether a card follows it."""
+    async def _act(self, activity: Activity, click: Click) -> str:
         asker, key, call = activity.asker, _key(activity), self._workers.call
         if click.verb == "choice":
             question = activity.question(click.text, key)
             await self._submit(
                 activity, key, Task(kind="ask", **_origin(activity), question=question, picked=True)
             )
-            return "Asking…", True
+            return _FOLLOWS
         if click.verb == "vote":
             await call(self._service.vote, click.id, asker, click.vote == "up")
-            return VOTED, False
+            return VOTED
         if click.verb == "trust" and click.question is not None:
-            return trusted_text(await call(self._service.trust, click.id, asker, click.question)), False
+            return trusted_text(await call(self._service.trust, click.id, asker, click.question))
         if click.verb == "trust":
             self._post(
                 activity, render.trust_card(await call(self._service.trust_draft, click.id, asker), click.id)
             )
-            return "Check the question below.", True
+            return _FOLLOWS
         # The job checks this too, but only the reply to the click is private.
         await call(self._service.answer, click.id, asker)
         if click.verb == "csv" and not asker.direct:
             raise Refusal("Teams lets me send files only in a personal chat. Ask me there.")
         await self._submit(activity, key, Task(kind=click.verb, **_origin(activity), answer_id=click.id))
-        return _STARTED[click.verb], True
+        return _FOLLOWS
 
     async def _consent(self, activity: Activity, consent: Consent) -> None:
         if consent.action != "accept" or not consent.upload_info:

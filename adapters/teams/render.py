@@ -137,10 +137,13 @@ def _table(table: Table) -> Json:
         items = (_text(cell, **style) for cell in cells)
         return {"type": "TableRow", "cells": [{"type": "TableCell", "items": [item]} for item in items]}
 
-    widths = [min(max(*map(len, column), 6), 30) for column in zip(table.headers, *table.rows, strict=True)]
+    # Words may wrap, but a figure that does reads as two, so figures get the room first.
+    lengths = [max(map(len, column)) for column in zip(*table.rows, strict=True)]
     columns = [
-        {"width": width} | ({"horizontalCellContentAlignment": "Right"} if numeric else {})
-        for width, numeric in zip(widths, table.numeric, strict=True)
+        {"width": length + 6, "horizontalCellContentAlignment": "Right"}
+        if numeric
+        else {"width": min(length, 12) + 4}
+        for length, numeric in zip(lengths, table.numeric, strict=True)
     ]
     rows = [row(table.headers, weight="Bolder"), *map(row, table.rows)]
     lines = "\n".join(" | ".join(cells) for cells in [table.headers, *table.rows])

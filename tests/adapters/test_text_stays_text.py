@@ -10,6 +10,7 @@ import pytest
 from rich.console import Console
 
 from adapters.cli import terminal
+from adapters.fitting import visible
 from adapters.presentation import present
 from adapters.slack import render as slack
 from adapters.teams import render as teams
@@ -35,7 +36,7 @@ def in_slack(answer):
     for body in (rich, classic):
         message = Message("C", "1", None, body)
         assert message.buttons["verify"] == answer.id
-        assert "sql" in message.buttons or len(message.find("text")[0]["text"]) >= len(answer.sql) - 100
+        assert "sql" in message.buttons or visible(answer.sql) in message.words
         assert message.words.count("⚠️") == sum(bool(warning.message.strip()) for warning in answer.warnings)
 
 

@@ -247,6 +247,8 @@ class FakeSlack(Loopback):
         body = dict(request.query) | (await request.json() if is_json else dict(await request.post()))
         self.calls[method] += 1
         failure = 503 if self.down else self._failures[method].pop(0) if self._failures[method] else None
+        if failure == 502:
+            return web.Response(status=502, text="<html>Bad gateway</html>")
         if isinstance(failure, int):
             error = {"ok": False, "error": "ratelimited" if failure == 429 else "service_unavailable"}
             return web.json_response(error, status=failure, headers={"Retry-After": "1"})

@@ -36,7 +36,7 @@ def live(message):
     if message.get("link_names") or message.get("parse") != "none":
         found += re.findall(r"@\w+|https?://\S+", text)
     for node in nodes(message.get("blocks")):
-        if node.get("type") == "mrkdwn":
+        if node.get("type") in ("mrkdwn", "raw_text"):  # Whether raw_text is parsed is not documented.
             found += re.findall(r"<[^<>]+>" + ("" if node.get("verbatim") else r"|@\w+|://"), node["text"])
         if (
             node.get("type") in ("markdown", "link", "broadcast", "user", "usergroup", "image")

@@ -4,9 +4,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from tests.bots import shop_config
 
 from config.settings import Config
+from tests.bots import shop_config
 from tests.chatting import ACCESS, UNCOVERED
 from tests.fakes.loopback import until
 from tests.fakes.model import querying
@@ -110,17 +110,19 @@ def test_the_last_sql_is_this_persons_from_here_or_else_says_from_where(slack, s
     slack.answer(slack.mention("revenue in 2025"))
     slack.answer(slack.mention("revenue in 2026", user="U0OTHER"))
     slack.answer(slack.click(earlier, "verify"))
+    assert command(slack, "sql", channel="C0ELSE").find("channel")[0]["channel_id"] == CHANNEL
     slack.answer(slack.dm("revenue in March 2025"))
     assert command(slack, " SQL ").text == "The SQL for “revenue in 2025”"
     assert command(slack, "sql", channel="C0ELSE").text.endswith("which you asked in a direct message")
 
 
 def test_help_lists_the_teams_examples(slack, start):
-    service = start()
+    start()
     shown = command(slack, "help").words
+    assert "• " in shown
     assert "revenue" in shown.lower()
     assert "Mention me" in command(slack, "what was revenue?").text
-    assert not service.store.answers.latest(f"slack:{CHANNEL}:top")
+    assert not slack.messages
 
 
 def test_outsiders_are_refused_on_events_and_clicks(slack, start):

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 import requests
 import yaml
-from tests.bots import make_service, shop_config
 
 from adapters.slack.credentials import check
 from bot.errors import Outage
 from config.environment import Environment
 from config.errors import SettingsError
+from tests.bots import make_service, shop_config
 from tests.chatting import UNCOVERED, serving
 from tests.fakes.loopback import until
 from tests.fakes.model import querying
@@ -72,6 +72,7 @@ def test_socket_mode_connects_again_when_slack_says_so(slack, start):
         ("chat.postMessage", 429),
         ("chat.update", 429),
         ("chat.postMessage", 503),
+        ("chat.update", 502),
         ("chat.update", "internal_error"),
     ],
 )
@@ -80,6 +81,13 @@ def test_a_passing_failure_is_waited_out(slack, start, method, failure):
     slack.fail(method, failure)
     asked = slack.mention("revenue in 2025")
     assert [slack.answer(asked)] == slack.replies(asked)
+
+
+def test_it_needs_no_method_but_posting(slack, start):
+    slack.unknown_methods = {"chat.update", "conversations.info"}
+    start()
+    reply = slack.answer(slack.mention("revenue in 2025"))
+    assert "same result" in slack.answer(slack.click(reply, "verify")).text
 
 
 def test_a_deleted_placeholder_is_replaced(slack, start):

@@ -1,9 +1,9 @@
 import threading
 
 import pytest
-from tests.bots import shop_config
 
 from bot.errors import Outage
+from tests.bots import shop_config
 from tests.chatting import ACCESS, LONG_SQL, UNCOVERED
 from tests.fakes.loopback import until
 from tests.fakes.model import prompt, querying
@@ -60,7 +60,7 @@ def test_a_slow_verify_shows_no_error_on_the_button(teams, start, monkeypatch):
     service = start()
     go, verify = threading.Event(), service.verify
     monkeypatch.setattr(service, "verify", lambda *given: go.wait(60) and verify(*given))
-    assert "Running" in teams.click(teams.ask("revenue in 2025"), "verify")
+    assert "follows" in teams.click(teams.ask("revenue in 2025"), "verify")
     go.set()
     assert "same result" in teams.card().words
 
@@ -116,7 +116,7 @@ def test_a_click_is_refused_in_the_clickers_own_notice(teams, start):
     start(shop_config(access=ACCESS | {"users": {USER: "finance"}}))
     private, public = teams.ask("revenue in 2025"), teams.ask("help", GROUP)
     for data in (private.verbs["verify"], {"id": "unknown"}):
-        assert "Running" not in teams.click(public, "verify", data, user="other")
+        assert "follows" not in teams.click(public, "verify", data, user="other")
     assert "choice" in teams.ask("help", GROUP).verbs
 
 
