@@ -58,15 +58,16 @@ class Soak:
         self.slack.bot = self.battered.url
 
     def run(self):
-        trouble = threading.Thread(target=self.make_trouble, daemon=True)
-        trouble.start()
-        with ThreadPoolExecutor(AT_ONCE) as pool:
-            for number in range(ROUNDS):
-                list(pool.map(self.converse, range(self.options.conversations), [number] * self.total))
-                self.memory.append(megabytes(self.steady.process.pid))
-                print(f"{self.total // ROUNDS * (number + 1):,} asked, {self.memory[-1]} MB", file=sys.stderr)
-        self.over.set()
-        trouble.join()
+        with ThreadPoolExecutor(AT_ONCE + 1) as pool:
+            trouble = pool.submit(self.make_trouble)
+            try:
+                for number in range(ROUNDS):
+                    list(pool.map(self.converse, range(self.options.conversations), [number] * self.total))
+                    self.memory.append(megabytes(self.steady.process.pid))
+                    print(f"Round {number + 1} of {ROUNDS}: {self.memory[-1]} MB", file=sys.stderr)
+            finally:
+                self.over.set()
+        trouble.result()  # A soak whose faults broke off proves less than it seems to.
         inbox = Store(self.store).inbox
         wait_for(lambda: inbox.backlog().oldest is None)
 

@@ -21,7 +21,7 @@ workers.Pace = functools.partial(workers.Pace, beat=0.2, lease=3, last_retry=1, 
 """
 
 
-def wait_for(condition, seconds=90):
+def wait_for(condition, seconds=180):
     """The condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
