@@ -2,8 +2,8 @@
 
 It needs llama.cpp's `llama-server`, and an environment of its own:
 
-    python3 -m venv .small && .small/bin/pip install torch safetensors huggingface-hub gguf pyyaml
-    .small/bin/python -m benchmarks.small_model --askbi .venv/bin/askbi
+    python3 -m venv ../small && ../small/bin/pip install torch safetensors huggingface-hub gguf pyyaml
+    ../small/bin/python -m benchmarks../small_model --askbi .venv/bin/askbi
 """
 
 import argparse
@@ -12,7 +12,6 @@ import socket
 import subprocess
 import tempfile
 import time
-from collections import Counter
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.request import urlopen
@@ -23,8 +22,9 @@ from huggingface_hub import snapshot_download
 from safetensors.torch import load_file
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
-DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
-QUESTIONS_EACH = 10
+SPIDER = Path(__file__).resolve().parents[2] / "shared" / "data" / "spider"
+DATABASE = "concert_singer"
+QUESTIONS = 10
 NEW_TOKENS = 200
 
 
@@ -88,29 +88,19 @@ def served(program):
                 server.terminate()
 
 
-def spread(cases):
-    return [cases[index * len(cases) // QUESTIONS_EACH] for index in range(QUESTIONS_EACH)]
+def cases():
+    """Questions spread evenly over those that Spider has for one database."""
+    gold = map(json.loads, (SPIDER / "dev.jsonl").read_text().splitlines())
+    found = [{"ask": case["question"], "sql": case["sql"]} for case in gold if case["db"] == DATABASE]
+    return [found[index * len(found) // QUESTIONS] for index in range(QUESTIONS)]
 
 
-def question_sets():
-    """(name, askbi.yml, question file): one with no definitions, and questions that definitions miss."""
-    gold = map(json.loads, (DATA / "spider/dev.jsonl").read_text().splitlines())
-    cases = [{"ask": case["question"], "sql": case["sql"]} for case in gold if case["db"] == "concert_singer"]
-    warehouse = {"url": f"sqlite:///{DATA}/spider/concert_singer.sqlite"}
-    yield "Spider, concert_singer", {"warehouse": warehouse}, {"cases": spread(cases)}
-
-    config = yaml.safe_load((DATA / "pizza/askbi.yml").read_text())
-    config["warehouse"]["url"] = f"sqlite:///{DATA}/pizza/pizza.db"
-    file = yaml.safe_load((DATA / "pizza/questions.yml").read_text())
-    cases = [case | {"then": []} for case in file["cases"] if case["kind"] in ("trap", "unanswerable")]
-    yield "Pizza, traps and unanswerable", config, file | {"cases": spread(cases)}
-
-
-def scored(askbi, config, questions, url):
+def scored(askbi, url):
+    config = {"warehouse": {"url": f"sqlite:///{SPIDER / DATABASE}.sqlite"}}
     model = {"name": MODEL, "base_url": url, "tools": False, "timeout_seconds": 1800}
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "askbi.yml").write_text(yaml.safe_dump(config | {"model": model}))
-        Path(folder, "questions.yml").write_text(yaml.safe_dump(questions))
+        Path(folder, "questions.yml").write_text(yaml.safe_dump({"cases": cases()}))
         home = {"XDG_DATA_HOME": folder, "XDG_CACHE_HOME": folder}
         run = subprocess.run(
             [askbi, "eval", "questions.yml", "--json"], cwd=folder, env=home, stdout=subprocess.PIPE
@@ -124,14 +114,11 @@ def main():
     parser.add_argument("--server", default="llama-server")
     arguments = parser.parse_args()
     with served(arguments.server) as url:
-        for name, config, questions in question_sets():
-            report = scored(arguments.askbi.absolute(), config, questions, url)
-            for result in report["results"]:
-                shown = {key: result["answer"][key] for key in ("status", "text", "sql", "warnings", "notes")}
-                print(result["verdict"], result["question"], json.dumps(shown), result["answer"]["rows"][:3])
-            counts = {key: report[key] for key in ("right", "wrong", "declined", "failed", "model_calls")}
-            warned = Counter(w["code"] for result in report["results"] for w in result["answer"]["warnings"])
-            print(f"{name}: {counts}, warnings: {dict(warned)}", flush=True)
+        report = scored(arguments.askbi.absolute(), url)
+    for result in report["results"]:
+        shown = {key: result["answer"][key] for key in ("status", "text", "sql", "warnings", "notes")}
+        print(result["verdict"], result["question"], json.dumps(shown))
+    print({key: report[key] for key in ("right", "wrong", "declined", "failed", "model_calls")})
 
 
 if __name__ == "__main__":
