@@ -13,6 +13,7 @@ from bot.answer import Answer, Asker, Export, Frozen, Question
 from bot.errors import Outage, QueryError, Refusal
 from bot.formatting import counted, shortened
 from bot.service import Service
+from bot.store.audit import Kind
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,8 @@ TRUST_HELP = (
 )
 GAVE_UP = "Sorry, I couldn't finish this, and have stopped trying. Ask again, or tell the BI team."
 
+_AUDITED: dict[str, Kind] = {"verify": "verify", "csv": "export"}
+
 
 class Task(Frozen):
     """A job's payload."""
@@ -38,8 +41,10 @@ class Task(Frozen):
     answer_id: str = ""
     picked: bool = False
     """Asked with a button, so the conversation does not show the question."""
-    overheard: bool = False
-    """Not addressed to the bot, which keeps quiet unless it has an answer."""
+
+    def checked(self, service: Service) -> Answer:
+        """The answer that was clicked on. A refusal is audited as what the clicker tried."""
+        return service.answer(self.answer_id, self.asker, _AUDITED.get(self.kind))
 
 
 class Chat(Protocol):
@@ -79,9 +84,9 @@ class ChatCourier:
 
     def _ask(self, question: Question, task: Task, chat: Chat) -> None:
         # Asking twice under one message key gives the stored answer, so nothing here runs twice.
-        with nullcontext() if task.overheard else chat.working():
+        with nullcontext() if question.overheard else chat.working():
             answer = self._service.ask(question)
-        if task.overheard and answer.status == "declined":
+        if question.overheard and answer.status == "declined":
             return
         view = self._present(answer, task)
         if task.picked:
@@ -94,8 +99,8 @@ class ChatCourier:
     def _click(self, task: Task, chat: Chat) -> None:
         """A click is not tried again: the person is told what stopped it, and the button is still there."""
         try:
-            export = self._service.export(task.answer_id, task.asker) if task.kind == "csv" else None
-            answer = self._service.answer(task.answer_id, task.asker)
+            answer = task.checked(self._service)
+            export = self._service.export(answer.id, task.asker) if task.kind == "csv" else None
         except TELLABLE as error:
             chat.tell(str(error))
             return

@@ -47,7 +47,7 @@ class Listeners:
         addressed = event["type"] == "app_mention" or place.direct or mentions(text, self._bot)
         asker, key = self._workspace.writer(body), message_key(place.channel, event["ts"])
         question = place.question(as_typed(text, self._bot), asker, key, overheard=not addressed)
-        task = Task(kind="ask", asker=asker, place=asdict(place), question=question, overheard=not addressed)
+        task = Task(kind="ask", asker=asker, place=asdict(place), question=question)
         try:
             if addressed or await self._follows_up(event, place):
                 await self._submit(key, task)

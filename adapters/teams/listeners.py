@@ -96,11 +96,12 @@ class Listeners:
                 activity, render.trust_card(await call(self._service.trust_draft, click.id, asker), click.id)
             )
             return _FOLLOWS
+        task = Task(kind=click.verb, **_origin(activity), answer_id=click.id)
         # The job checks this too, but only the reply to the click is private.
-        await call(self._service.answer, click.id, asker)
+        await call(task.checked, self._service)
         if click.verb == "csv" and not asker.direct:
             raise Refusal("Teams lets me send files only in a personal chat. Ask me there.")
-        await self._submit(activity, key, Task(kind=click.verb, **_origin(activity), answer_id=click.id))
+        await self._submit(activity, key, task)
         return _FOLLOWS
 
     async def _consent(self, activity: Activity, consent: Consent) -> None:

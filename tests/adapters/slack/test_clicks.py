@@ -33,7 +33,10 @@ def test_verify_shows_what_changed_and_leaves_the_answer(slack, start, home):
 
 
 def test_a_click_is_refused_privately_and_the_answer_stays(slack, start):
-    start(shop_config(access=ACCESS | {"users": {USER: "finance"}}))
+    audited = []
+    start(shop_config(access=ACCESS | {"users": {USER: "finance"}})).store.audit.observers.append(
+        audited.append
+    )
     private = slack.answer(slack.dm("revenue in 2025"))
     public = slack.answer(slack.mention("help"))
     before = [private.body, public.body]
@@ -48,6 +51,7 @@ def test_a_click_is_refused_privately_and_the_answer_stays(slack, start):
         assert "$" not in refusal.words
     assert [message.body for message in slack.messages.values()] == before
     assert not slack.files
+    assert [event.kind for event in audited if event.outcome == "refused"] == ["verify", "export"]
 
 
 def test_a_choice_is_asked_in_the_same_thread(slack, start, pizza_file):

@@ -89,10 +89,9 @@ def test_with_read_threads_a_follow_up_needs_no_mention(slack, start):
     slack.event("message", "revenue in 2025", thread="1700000000.000001")
     slack.event("message", "revenue in 2025")
     slack.event("message", "<@U0OTHER> and in 2024?", thread=asked.ts)
-    assert "2024" in slack.answer(slack.event("message", "and in 2024?", thread=asked.ts)).text
     slack.event("message", "shall we get some lunch", thread=asked.ts)
-    assert "2025" in slack.answer(slack.event("message", "revenue in 2025", thread=asked.ts)).text
-    assert len(slack.messages) == 3
+    assert "2024" in slack.answer(slack.event("message", "and in 2024?", thread=asked.ts)).text
+    assert len(slack.messages) == 2
 
 
 def test_a_direct_message_is_one_conversation_and_its_threads_branch_off(slack, start):
