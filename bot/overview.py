@@ -1,9 +1,9 @@
 """What can be asked: the web page's list, help, and what the bot says when it does not understand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from bot.answer import Answer, Entry, Overview
-from bot.formatting import capitalised, listed, shortened, spoken
+from bot.formatting import capitalised, spoken
 from bot.semantic import parameters
 from bot.semantic.english import ENGLISH
 from bot.semantic.model import BoundField, BoundMetric, Semantics
@@ -71,10 +71,8 @@ def small_talk(text: str) -> Answer | None:
     )
 
 
-def not_understood(words: Sequence[str], semantics: Semantics) -> Answer:
-    quoted = [f'"{shortened(word, 40)}"' for word in dict.fromkeys(words)][:6]
-    cause = f"I didn't understand {listed(quoted)}" if quoted else "I'm not sure enough what that asks for"
-    lines = [f"{cause}, and I won't guess.", *_what_i_know(semantics)]
+def not_understood(reason: str, semantics: Semantics) -> Answer:
+    lines = [f"{reason}, and I won't guess.", *_what_i_know(semantics)]
     lines.append(
         "To answer other questions I need a language model: the BI team can add one by setting "
         "OPENAI_API_KEY, or OPENAI_BASE_URL for a model of its own."

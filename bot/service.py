@@ -114,7 +114,7 @@ class Service:
             return resolve(turn)
         except Unsure as doubt:
             if not (agent := knowledge.agent()):
-                return overview.not_understood(doubt.words, turn.semantics)
+                return overview.not_understood(doubt.reason, turn.semantics)
         self._budgets.require_tokens(turn.config)
         return agent.answer(turn)
 

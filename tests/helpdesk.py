@@ -14,7 +14,7 @@ CREATE TABLE tickets (
 CREATE TABLE refunds (id int PRIMARY KEY, account_id int REFERENCES accounts, paid date, amount real);
 INSERT INTO accounts VALUES
     (1, 'Acme', 'monthly', 'US', 'Austin', 5), (2, 'Globex', 'annual', 'IT', 'Milan', 20),
-    (3, 'Initech', 'Pro', 'Georgia', 'Tbilisi', 1), (4, 'Georgia', 'pro', 'US', 'Boston', 2);
+    (3, 'Initech', 'Pro', 'Georgia', 'Nice', 1), (4, 'Georgia', 'pro', 'US', 'Boston', 2);
 INSERT INTO tickets VALUES
     (1, 1, '2025-05-02', '2025-05-03', 'closed', 'high', 'Billing', 5, 4, 'Yes'),
     (2, 2, '2025-06-10', '2025-06-20', 'closed', 'low', 'Billing', 3, 30, 'No'),

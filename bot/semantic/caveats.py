@@ -54,7 +54,10 @@ class Caveats:
         if not self.everything:
             return [asked or "all data"]
         ends = min(span[1] for span in self._spans.values() if span)
-        return [asked or f"all data, {days_text(*self.everything)}", f"data up to {day_text(ends)}"]
+        # Where a table has several dates, the reader must know which one the period applies to.
+        which = [spoken(time.column) for time in self._spans if self.turn.semantics.other_times(time)]
+        by = f" (by {listed(which)})" if which and (asked or self.request.grain) else ""
+        return [(asked or f"all data, {days_text(*self.everything)}") + by, f"data up to {day_text(ends)}"]
 
     @property
     def warnings(self) -> list[Finding]:

@@ -6,38 +6,45 @@ A word belongs under "filler" only if no question changes its figure by holding 
 from bot.semantic.phrases import Meaning, Phrases
 from bot.semantic.words import key, plural
 
-_COURTESY = """
-    hi, hello, hey, hiya, yo, hi there, hey there, hello there, hi team, hey team, hi all, hi everyone,
-    hi folks, morning, good morning, good afternoon, good evening, ok, okay, cool, great, nice, perfect,
-    got it, so, um, please, pls, plz, kindly, thanks, thank you, thx, ty, cheers, many thanks,
-    thanks a lot, thanks in advance, quick one, quick question, quick q, question, quickly, real quick,
-    asap, btw, sorry, askbi, can you, could you, would you, can i get, can i have, can i see,
-    could i get, could i have, could i see, may i have, may i see, can we see, can we get, do you know,
-    i'd like, i would like, i want, i need, we need, to know, to see, i was wondering, just wondering,
-    i wonder, just curious, curious, any idea, remind me, for me, tell me, let me know, let me see,
-    let see
-"""
-
 _PARTS = {
-    "courtesy": _COURTESY,
+    "courtesy": """
+        hi, hello, hey, hiya, yo, hi there, hey there, hello there, hi team, hey team, hi all,
+        hi everyone, hi folks, morning, good morning, good afternoon, good evening, ok, okay, cool,
+        great, nice, perfect, got it, so, um, please, pls, plz, kindly, thanks, thank you, thx, ty,
+        cheers, many thanks, thanks a lot, thanks in advance, quick one, quick question, quick q,
+        question, quickly, real quick, asap, btw, sorry, askbi, can you, could you, would you,
+        can i get, can i have, can i see, could i get, could i have, could i see, may i have, may i see,
+        can we see, can we get, do you know, i'd like, i would like, i want, i need, we need, to know,
+        to see, i was wondering, just wondering, i wonder, just curious, curious, any idea, remind me,
+        for me, tell me, let me know, let me see, let see, can someone, could someone, can anyone,
+        does anyone know, anyone know, anyone, need, i mean, i meant, oops, wait, hmm, ah, oh, alright,
+        awesome, when you get a chance, when you get a sec, if possible, if you can, i'd love,
+        help me find, i'm looking for, looking for, a quick, folks, guys, bot
+    """,
     "stop": """
         a, an, the, our, we, we've, us, me, of, in, for, from, on, at, to, during, over, within, across,
         via, through, is, are, was, were, be, been, has, have, had, do, does, did
     """,
     "filler": """
-        get, got, make, made, see, saw, take, took, taken, take in, took in, bring, brought, bring in,
-        brought in, pull in, pulled in, come, came, come in, came in, generate, generated, earn, earned,
-        receive, received, place, placed, record, recorded, log, logged, collect, collected, gain,
-        gained, acquire, acquired, achieve, achieved, we add, we added, we hit, we reach, end up with,
-        doing, were there, was there, are there, is there, there were, there was, there been, so far,
-        to date, look like, looked like, looking, figure, figures, numbers, stats, ones, whole, entire,
-        throughout, period, as a table, as a chart
+        see, saw, go, went, achieve, achieved, we hit, we reach, end up with, doing, were there,
+        was there, are there, is there, there were, there was, there been, so far, to date, look like,
+        looked like, looking, figure, figures, numbers, stats, ones, whole, entire, throughout, period,
+        as a table, as a chart, exactly, roughly
     """,
     "ask": """
-        what, whats, how much, how was, how were, how is, how are, how did, how does, how do, how has,
-        show, show me, give me, get me, send me, pull, pull up, list, display, fetch, find, check,
-        look up, plot, chart, graph
+        what, whats, how was, how were, how is, how are, how did, how does, how do, how has, show,
+        show me, give me, get me, send me, pull, pull up, list, display, fetch, find, check, look up,
+        plot, chart, graph, run
     """,
+    "gain": """
+        get, got, make, made, take, took, taken, take in, took in, bring, brought, bring in, brought in,
+        pull in, pulled in, come, came, come in, came in, generate, generated, earn, earned, receive,
+        received, place, placed, record, recorded, log, logged, collect, collected, gain, gained,
+        acquire, acquired, we add, we added
+    """,
+    "how_much": "how much",
+    "all": "all, all the, all our",
+    "recount": "make it, make that",
     "how_many": "how many, number of, count of, no of, # of",
     "which": "which, who",
     "by": """
@@ -52,7 +59,7 @@ _PARTS = {
     "without": "without",
     "not": """
         not, non, excluding, exclude, excl, except, except for, other than, apart from, leaving out,
-        leave out, not counting, not including, ignoring, but not, outside, outside of
+        leave out, not counting, not including, ignoring, but not, outside, outside of, remove, take out
     """,
     "only": "only, just, alone",
     "total": "total, totals, in total, in all, sum of, overall, grand total",
@@ -62,7 +69,8 @@ _PARTS = {
     "compare": "compare, comparison, comparing, stack up",
     "versus": """
         vs, versus, against, than, compared to, compared with, compared against, relative to,
-        in comparison to, in comparison with, up on, down on, up from, down from
+        in comparison to, in comparison with, up on, down on, up from, down from, up or down on,
+        up or down from
     """,
     "more": """
         more, less, fewer, higher, lower, better, worse, bigger, smaller, greater, more or less,
@@ -76,12 +84,15 @@ _PARTS = {
     """,
     "year_on_year": "year over year, year on year, yoy",
     "before": "previous period, prior period, period before, one before",
-    "high": "top, highest, most, greatest, leading",
-    "low": "bottom, lowest, least, fewest",
-    "best": "best, best selling, top selling, best performing, top performing, strongest, biggest, largest",
+    "high": "top, highest, most, greatest, leading, biggest, largest",
+    "low": "bottom, lowest, least, fewest, smallest",
+    "best": "best, best selling, top selling, best performing, top performing, strongest",
     "worst": "worst, worst selling, worst performing, weakest",
     "rank": "rank, ranked, ranking, sort, sorted",
-    "again": "what about, how about, same, same for, same thing, same but, same period, instead, again",
+    "again": """
+        what about, how about, same, same for, same thing, same but, same period, instead, again,
+        do the same, do the same for, repeat that for
+    """,
     "change": """
         change, changed, grow, grew, grown, growth, increase, increased, decrease, decreased,
         increase or decrease, rise, rose, fall, fell, drop, dropped, difference
@@ -92,18 +103,35 @@ _PARTS = {
     "those": "those, them, these",
     # Their words pass one by one, and would then mean something else.
     "unknown": "at least, at most, my, per cent, in the last year, over the last year, in the last month,"
-    " over the last month, in the last week, over the last week, up to, how long, how often",
+    " over the last month, in the last week, over the last week, up to, how long, how often, a single",
 }
 
-SILENT = frozenset({"courtesy", "stop", "filler", "ask"})
-"""The parts that change nothing in a request."""
+SILENT = frozenset({"courtesy", "stop", "filler", "gain", "ask", "how_much"})
+"""The parts that add nothing to a request, though some can cast doubt on one."""
 
 UNITS = {"day": "daily", "week": "weekly", "month": "monthly", "quarter": "quarterly", "year": "yearly"}
 
 GOOD_WHEN_HIGH = frozenset(
-    ["revenue", "sales", "sold", "turnover", "profit", "margin", "income", "orders", "signups", "customers"]
+    key("revenue sales sold turnover profit margin income orders signups bookings billings")
 )
-"""Only of these is "best" known to mean "highest"."""
+BAD_WHEN_HIGH = frozenset(
+    key("lost refunded returned cancelled canceled churned late failed missed unpaid overdue")
+)
+"""Only for a name that ends in a good word, and holds no bad one, is "best" known to mean "highest"."""
+
+SIDES = {
+    "from": frozenset(key("origin from source departure sender")),
+    "to": frozenset(key("destination to target arrival recipient")),
+}
+"""The words in a dimension's name that put it on one side of "from A to B"."""
+
+BEGINNINGS = frozenset(
+    key("created booked booking ordered order placed opened signed registered received submitted")
+)
+"""The words in a time column's name that say that it is when the row came to be."""
+
+OCCASIONS = frozenset(key("call meeting deck report review presentation slides standup update qbr"))
+"""What a figure may be wanted for, as in "for the board deck"."""
 
 
 def _phrases() -> Phrases:

@@ -1,14 +1,13 @@
 """Make a request of what one message says, and of the request before it."""
 
 from bot.answer import Frozen
-from bot.semantic.english import GOOD_WHEN_HIGH
+from bot.semantic.doubts import require_sense
 from bot.semantic.grammar.sentence import Said
-from bot.semantic.model import BoundField, BoundMetric, Semantics
+from bot.semantic.model import Semantics
 from bot.semantic.periods import Calendar
 from bot.semantic.request import Ranking, Request
 from bot.semantic.terms import Unsure
 from bot.semantic.when import Relation, When, when
-from bot.semantic.words import key
 
 POINTING = frozenset({"that", "those"})
 
@@ -20,9 +19,9 @@ class Asked(Frozen):
     relation: Relation | None = None
 
 
-def is_bare(said: Said, asks: bool) -> bool:
+def is_bare(said: Said) -> bool:
     """Such as "orders?", which goes on from an answer where there is one. "Total orders" does not."""
-    return not asks and said.moods <= {"metric", "comma", "and"}
+    return said.moods <= {"metric", "comma", "and", "stop", "courtesy"}
 
 
 def is_fragment(said: Said) -> bool:
@@ -43,7 +42,7 @@ def build(said: Said, previous: Asked, semantics: Semantics, calendar: Calendar)
     parts = {"metrics": tuple(dict.fromkeys(metrics)), "period": time.period, "against": time.against}
     _require_defined(old, semantics)
     request = _grouped(said, _filtered(said, old, semantics)).model_copy(update=parts)
-    _require_sense(said, request, semantics)
+    require_sense(said, request, semantics)
     return Asked(request=request, relation=time.relation)
 
 
@@ -61,6 +60,9 @@ def _require_defined(old: Request, semantics: Semantics) -> None:
 def _filtered(said: Said, old: Request, semantics: Semantics) -> Request:
     new = {wanted.dimension: semantics.dimensions[wanted.dimension].tables for wanted in said.filters}
     kept = [wanted for wanted in old.filters if wanted.dimension not in new]
+    kept = [wanted for wanted in kept if wanted.dimension not in said.unfiltered]
+    if set(said.unfiltered) & set(old.splits) and (old.ranking or len(kept) == len(old.filters)):
+        raise Unsure  # All of them listed, or all of them added up?
     segments = {wanted.segment: wanted for wanted in (*old.segments, *said.segments)}
     excludes = any(wanted.exclude for wanted in said.filters)
     # "And Berlin?" after "in France" may narrow the place or replace it.
@@ -91,38 +93,10 @@ def _ranking(said: Said, old: Ranking | None) -> Ranking | None:
         raise Unsure
     if old and old.count and said.moods & POINTING:
         raise Unsure  # It points at the winners, which only the result names.
+    if old and said.ranking and "same_ranking" in said.moods:
+        return old.model_copy(update={"count": said.ranking.count})
     if not (said.ranking and "no_count" in said.moods):
         return said.ranking or old
     if said.splits:
         raise Unsure  # "Highest revenue by country": the one country, or all in order?
     return said.ranking.model_copy(update={"count": old.count if old and old.count and not said.grain else 1})
-
-
-def _require_sense(said: Said, request: Request, semantics: Semantics) -> None:
-    if not request.metrics:
-        raise Unsure
-    metrics = [semantics.metrics[name] for name in request.metrics]
-    counted = said.counted or (request.metrics if "how_many" in said.moods else ())
-    axes = len(request.splits) + bool(request.grain)
-    doubts = (
-        not all(semantics.metrics[name].counts_things for name in counted),
-        request.ranking and (axes != 1 or (request.against and request.grain)),
-        said.moods & {"best", "worst"} and not _is_good_when_high(metrics[0]),
-        "by_metric" in said.moods and not axes,
-        said.moods & {"only", "together"} and _filters_finer(said, metrics, semantics),
-    )
-    if any(doubts):
-        raise Unsure
-
-
-def _filters_finer(said: Said, metrics: list[BoundMetric], semantics: Semantics) -> bool:
-    """ "Orders with only blue items" are not the orders with a blue item."""
-    fields: list[BoundField] = [semantics.dimensions[wanted.dimension] for wanted in said.filters]
-    fields += [semantics.segments[wanted.segment] for wanted in said.segments]
-    reach = [semantics.joins.coarser(leaf.table) for metric in metrics for leaf in metric.leaves]
-    return any(not field.tables <= tables for field in fields for tables in reach)
-
-
-def _is_good_when_high(metric: BoundMetric) -> bool:
-    words = set(key(metric.name)) - {"total", "net", "gross", "new"}
-    return bool(words & GOOD_WHEN_HIGH) and (len(words) == 1 or "sold" in words)

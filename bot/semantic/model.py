@@ -22,6 +22,7 @@ from config.settings import Config
 D = TypeVar("D")
 B = TypeVar("B")
 
+_DATED = frozenset({"at", "on", "date", "dt", "day"})
 _MONEY = frozenset(
     [
         "amount",
@@ -266,6 +267,18 @@ class Semantics:
         if alias != table.name:
             node.set("alias", exp.TableAlias(this=identifier(alias, self.dialect)))
         return node
+
+    def other_times(self, time: BoundTime) -> list[str]:
+        """The table's other date columns. Where dates are text, only their names tell."""
+        return [
+            column.name
+            for column in self.catalog.tables[time.table].columns
+            if column.name != time.column
+            and (
+                column.kind in ("date", "timestamp")
+                or (column.kind == "text" and _DATED & set(words.key(column.name)[-1:]))
+            )
+        ]
 
     def column_of(self, time: BoundTime) -> Column:
         return next(c for c in self.catalog.tables[time.table].columns if c.name == time.column)

@@ -27,7 +27,7 @@ def resolve(turn: Turn) -> Answer:
         raise Unsure
     try:
         reading = tagging.read(question, turn, chosen)
-        asked = _request(grammar.parse(reading.terms, turn.semantics, chosen), reading.asks, memory, turn)
+        asked = _request(grammar.parse(reading, turn.semantics, chosen), memory, turn)
     except Ambiguous as doubt:
         pending = {"question": question, "chosen": chosen, "about": doubt.about, "options": doubt.options}
         return _ask_back(doubt.question, doubt.options, {"pending": pending, "earlier": memory})
@@ -47,21 +47,23 @@ def _resumed(text: str, memory: dict[str, Any] | None) -> tuple[str, dict[str, s
     return pending["question"], {**pending["chosen"], pending["about"]: picked[0]}, memory["earlier"]
 
 
-def _request(said: Said, asks: bool, memory: Mapping[str, Any] | None, turn: Turn) -> Asked:
+def _request(said: Said, memory: Mapping[str, Any] | None, turn: Turn) -> Asked:
     pointing = said.moods & POINTING
-    leans = is_fragment(said) or (
-        is_bare(said, asks)
-        and turn.history
-        and (turn.history[-1].sql or "pending" in turn.history[-1].memory)
-    )
+    goes_on = any(answer.sql or "pending" in answer.memory for answer in turn.history[-1:])
+    leans = is_fragment(said) or (is_bare(said) and goes_on)
     if not leans or (memory is None and not pointing):
         return build(said, Asked(), turn.semantics, turn.calendar)
     if not (memory and "request" in memory):
-        raise Unsure
+        raise Unsure("That reads as a follow-up, but I have no governed answer just before it to go on from")
     previous = Asked.model_validate(memory)
     asked = build(said, previous, turn.semantics, turn.calendar)
     # "And how many orders were there in May?" may or may not stand alone, so both must come to the same.
-    if asks and said.metrics and said.periods and not pointing:
+    if (
+        said.moods & {"ask", "how_much", "how_many", "which"}
+        and said.metrics
+        and said.periods
+        and not pointing
+    ):
         alone = build(said, Asked(), turn.semantics, turn.calendar).request
         if asked.request != alone.model_copy(update={"period": asked.request.period}):
             raise Unsure

@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 
 from bot.formatting import spoken
+from bot.semantic.dates import MONTHS
+from bot.semantic.english import SIDES
 from bot.semantic.phrases import DEFINED, Meaning
 from bot.semantic.terms import RANKS, Ambiguous, Term, term_at
+from bot.semantic.words import key
 
 # As a dimension's values these mean nothing without its name beside them.
 _BLAND = frozenset({"yes", "no", "true", "false", "none", "all", "other", "unknown", "i", "y", "n"})
@@ -47,9 +50,24 @@ def _candidates(terms: list[Term], at: int, shouting: bool) -> list[Meaning]:
     if english and (len(term.text) < 3 or english[0].kind == "stop"):
         return [] if shouting else _code_or_word(term, before, values, english)
     named = [v for v in values if v.name in before.names("dimension") + after.names("dimension")]
+    if english == [Meaning("courtesy")] and not before.words and after.text == "," and term.typed.islower():
+        return english
     if english or term.text in _BLAND:
-        return named
-    return named if named and not defined else [m for m in defined if not m.loose] + values
+        # "Nice" and "Next Day" are values where they are written as the data has them.
+        is_name = before.words and not (shouting or term.text in _BLAND or term.text in MONTHS)
+        return named or [v for v in values if is_name and term.typed in v.values and not term.typed.islower()]
+    return (
+        named if named and not defined else [m for m in defined if not m.loose] + _on_its_side(values, before)
+    )
+
+
+def _on_its_side(values: list[Meaning], before: Term) -> list[Meaning]:
+    """ "To Leeds" is a destination, and never an origin."""
+    if before.text not in SIDES:
+        return values
+    other = SIDES["to" if before.text == "from" else "from"]
+    fitting = [value for value in values if SIDES[before.text] & set(key(value.name))]
+    return fitting or [value for value in values if not other & set(key(value.name))]
 
 
 def _code_or_word(term: Term, before: Term, values: list[Meaning], english: list[Meaning]) -> list[Meaning]:

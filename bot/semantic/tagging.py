@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.errors import QueryError, Refusal
+from bot.formatting import listed, shortened
 from bot.semantic import senses, vocabulary
 from bot.semantic.coverage import dimension_values
 from bot.semantic.dates import NUMBERS, Dates
-from bot.semantic.english import ENGLISH, SILENT
+from bot.semantic.english import ENGLISH, OCCASIONS, SILENT
 from bot.semantic.phrases import DEFINED, Meaning, Phrases, firmest
 from bot.semantic.terms import RANKS, Term, Unsure, term_at
 from bot.semantic.words import Word, split, texts
@@ -18,8 +19,8 @@ from bot.turn import Turn
 class Reading:
     terms: list[Term]
     """Without those that change nothing."""
-    asks: bool
-    """It is worded as a question or an order of its own."""
+    kinds: set[str]
+    """Those of all its terms."""
     corrections: list[str]
 
 
@@ -36,17 +37,18 @@ def read(question: str, turn: Turn, chosen: Mapping[str, str]) -> Reading:
     }
     if slips:
         terms = _stretches([slips.get(word, word) for word in words], sources, dates)
-    terms = _with_halves_joined(_with_subjects_apart(terms, definitions))
+    terms = _with_halves_joined(_with_subjects_apart(_without_occasion(terms, turn), definitions))
     timeless = not any(metric.time for metric in turn.semantics.metrics.values())
-    ambiguity = senses.choose(terms, chosen, shouting=question.isupper(), timeless=timeless)
-    if unknown := [term.typed for term in terms if term.kind == "unknown"]:
-        raise Unsure(*unknown)
+    ambiguity = senses.choose(
+        terms, chosen, shouting=question.isupper() or question.istitle(), timeless=timeless
+    )
+    if unknown := [f'"{shortened(term.typed, 40)}"' for term in terms if term.kind == "unknown"]:
+        raise Unsure(f"I didn't understand {listed(list(dict.fromkeys(unknown))[:6])}")
     if ambiguity:
         raise ambiguity
-    asks = any(term.kind in ("ask", "how_many", "which") for term in terms)
-    return Reading(
-        _significant(terms), asks, [f'I read "{a.typed}" as "{b.text}".' for a, b in slips.items()]
-    )
+    corrections = [f'I read "{slip.typed}" as "{better.text}".' for slip, better in slips.items()]
+    significant = _significant(terms)
+    return Reading(significant, {term.kind for term in terms}, corrections)
 
 
 def _values(turn: Turn) -> list[Phrases]:
@@ -94,6 +96,21 @@ def _stretches(words: list[Word], sources: list[Phrases], dates: Dates) -> list[
             Term(words[at : at + length], meanings, mention if Meaning("period") in meanings else None)
         )
         at += length
+    return terms
+
+
+def _without_occasion(terms: list[Term], turn: Turn) -> list[Term]:
+    """Drops "for the board deck", unless the warehouse has such things."""
+    for at, term in enumerate(terms):
+        for length in (
+            (1, 2) if term.text == "for" and term_at(terms, at + 1).text in ("the", "a", "my", "our") else ()
+        ):
+            what = terms[at + 2 : at + 2 + length]
+            is_foreign = not any(
+                t.meanings or vocabulary.is_in_catalog(t.text, turn.semantics) for t in what[-1:]
+            )
+            if what and what[-1].text in OCCASIONS and is_foreign and not what[0].meanings:
+                return terms[:at] + terms[at + 2 + length :]
     return terms
 
 
@@ -147,11 +164,12 @@ def _significant(terms: list[Term]) -> list[Term]:
         relative = (
             term.text == "that" and not lead and term_at(kept, len(kept) - 1).kind in (*DEFINED, "table")
         )
-        if term.kind in SILENT or relative or (term.kind == "comma" and not kept):
+        term.kind = "stop" if relative else term.kind
+        if term.kind in SILENT or (term.kind == "comma" and not kept):
             lead += texts(term.words) if term.kind != "courtesy" else ()
         else:
             term.lead, lead = lead, []
             kept.append(term)
     if lead[:1] == ["on"] and kept and kept[-1].mention:
-        raise Unsure("on")  # "From March on" is more than March.
+        raise Unsure  # "From March on" is more than March.
     return kept

@@ -14,8 +14,11 @@ RANKS = ("high", "low", "best", "worst", "rank")
 class Unsure(Exception):
     """The question is not certainly a request, so the resolver hands it over."""
 
-    def __init__(self, *words: str) -> None:
-        self.words = list(words)
+    def __init__(
+        self, reason: str = "I know those words, but I'm not sure what they ask for together"
+    ) -> None:
+        self.reason = reason
+        """For the asker, where there is no model to hand it to."""
 
 
 class Ambiguous(Exception):

@@ -74,6 +74,10 @@ def named_metrics(question: str, semantics: Semantics) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def is_in_catalog(word: str, semantics: Semantics) -> bool:
+    return singular(word) in _spelling(semantics)[1]
+
+
 def corrected(word: str, semantics: Semantics) -> str | None:
     """The one known word that this is a slip of the finger for. A changed ending is another word."""
     known, real = _spelling(semantics)
@@ -136,6 +140,9 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
         yield from ((*rest, singular(last), tail) for tail in ("count", "counts", "numbers"))
         return
     yield from (other for other in _inflected(name) if rest or other[0] == plural(last))
+    if not rest:  # "How much did we bill?"
+        stems = _stems(last) if last.endswith("ed") else {singular(last).removesuffix("ing")}
+        yield from (("we", stem) for stem in stems)
     if metric.parts or isinstance(metric.expression, exp.Avg):
         bare = name[name[0] in ("average", "mean") :]
         yield from (("average", *bare), ("mean", *bare))

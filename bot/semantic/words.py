@@ -9,13 +9,15 @@ _WORD = re.compile(
     r"""
       (?P<emoji> :[a-z][a-z0-9_+-]*: )
     | \d{4}-\d\d(?:-\d\d)?(?![\w-]) | \d+(?:[.,]\d{3})+(?!\d) | \d+\.\d+
-    | [^\W_]+(?:['’][^\W_]+)*
+    | (?P<year> ['’]\d\d(?![\w'’]) )
+    | [^\W_]+(?:['’](?!\d)[^\W_]+)*
     | [^\s_]
     """,
     re.VERBOSE,
 )
 _SILENT = frozenset(".!?:;'\"“”‘’`*()[]…¿¡\ufe0f\u200b\u200d\ufeff")
-_SPELLINGS = {"&": "and", "–": "-", "—": "-", "avg": "average"}
+_SPELLINGS = {"&": "and", "–": "-", "—": "-", "avg": "average", "rev": "revenue", "qty": "quantity"}
+_PREPOSITIONS = (("in",), ("for",), ("from",), ("of",), ("by",), ("with",), ("without",))
 
 
 @dataclass(frozen=True)
@@ -29,17 +31,16 @@ class Word:
 
 def split(text: str) -> list[Word]:
     """Words, and the signs that may carry meaning. Other punctuation and emoji are dropped."""
-    words = []
+    words: list[Word] = []
     for match in _WORD.finditer(text):
         typed = match[0]
-        inner_hyphen = typed == "-" and _joins_letters(text, match.start())
-        if not (
-            match["emoji"]
-            or typed in _SILENT
-            or inner_hyphen
-            or unicodedata.category(typed[0]) in ("So", "Sk", "Mn")
-        ):
-            words.append(Word(_SPELLINGS.get(typed.lower()) or _plain(typed), typed, *match.span()))
+        if typed in _SILENT or (typed == "-" and _joins_letters(text, match.start())):
+            continue
+        # In "revenue in :flag-de:" the picture is the filter.
+        is_picture = match["emoji"] or unicodedata.category(typed[0]) in ("So", "Sk", "Mn")
+        if not is_picture or texts(words[-1:]) in _PREPOSITIONS:
+            spelt = f"20{typed[1:]}" if match["year"] else _SPELLINGS.get(typed.lower())
+            words.append(Word(spelt or _plain(typed), typed, *match.span()))
     return words
 
 

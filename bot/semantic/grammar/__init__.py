@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from bot.semantic.grammar import filters, groups, measures, rest, times
 from bot.semantic.grammar.sentence import Said, Sentence
 from bot.semantic.model import Semantics
-from bot.semantic.terms import Term
+from bot.semantic.tagging import Reading
 
 STEPS = (
     measures.claim_metrics,
+    filters.claim_all,
     filters.claim_nouns,
     filters.claim_values,
     filters.claim_segments,
@@ -21,8 +22,8 @@ STEPS = (
 )
 
 
-def parse(terms: list[Term], semantics: Semantics, chosen: Mapping[str, str]) -> Said:
-    sentence = Sentence(terms, semantics, chosen)
+def parse(reading: Reading, semantics: Semantics, chosen: Mapping[str, str]) -> Said:
+    sentence = Sentence(reading.terms, semantics, chosen, Said(moods=reading.kinds))
     for step in STEPS:
         step(sentence)
     return sentence.said

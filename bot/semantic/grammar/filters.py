@@ -8,6 +8,16 @@ from bot.semantic.terms import Unsure
 from bot.semantic.words import singular
 
 
+def claim_all(sentence: Sentence) -> None:
+    """ "Across all regions". "For all regions" may also mean for each."""
+    for at in sentence.free("all"):
+        if sentence[at + 1].kind == "dimension" and not (
+            sentence.said.metrics and "for" in sentence[at].lead
+        ):
+            sentence.said.unfiltered.append(sentence[at + 1].name)
+            sentence.claimed.update((at, at + 1))
+
+
 def claim_nouns(sentence: Sentence) -> None:
     """Nouns that only hold a filter up: "the Classic category", "customers in Germany"."""
     for at in sentence.free("dimension", "table"):
@@ -34,11 +44,13 @@ def claim_values(sentence: Sentence) -> None:
     said = sentence.said
     for run in list(_runs(sentence)):
         dimension = sentence[run[0]].name
-        if any(wanted.dimension == dimension for wanted in said.filters):
+        if dimension in said.unfiltered or any(wanted.dimension == dimension for wanted in said.filters):
             raise Unsure
         exclude = _is_negated(sentence, run[0], run[-1])
         links = [at for at in range(run[0], run[-1]) if sentence[at].kind in LINKS]
         sentence.claimed.update(run, links)
+        if sentence[run[0] - 1].text == "by" and not links:
+            sentence.claimed.add(run[0] - 1)  # "Sent by air".
         values = tuple(dict.fromkeys(value for at in run for value in sentence[at].values))
         said.filters.append(Filter(dimension=dimension, values=values, exclude=exclude))
         cues = sentence.free("compare", "more", "which") if len(sentence.free(*TIMES)) < 2 else []

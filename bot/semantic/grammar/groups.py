@@ -32,9 +32,12 @@ def claim_ranking(sentence: Sentence) -> None:
     said, ranks = sentence.said, sentence.free(*RANKS)
     subject = _subject(sentence)
     if not ranks:
+        _claim_recount(sentence)
         # "Products by revenue" lists them all, and "which channel?" goes on from a ranking.
         listed = subject is not None and "by_metric" in said.moods and sentence[subject + 1].kind == "by"
-        goes_on = subject is not None and sentence[subject - 1].kind == "which" and not said.metrics
+        goes_on = (
+            subject == 2 and (sentence[0].kind, sentence[1].kind) == ("and", "which") and not said.metrics
+        )
         if subject is not None and (listed or goes_on):
             _group_by(sentence, subject)
             said.moods.update(("subject", "same_ranking") if goes_on else ())
@@ -44,6 +47,7 @@ def claim_ranking(sentence: Sentence) -> None:
     if len(lowest) > 1 or sentence.free("more", "change"):
         raise Unsure  # "The highest growth" ranks by something that the compiler does not.
     if subject is not None:
+        _require_measure(sentence, ranks[-1], subject)
         _group_by(sentence, subject)
         said.moods.add("subject")
     count = _count(sentence, subject)
@@ -55,6 +59,31 @@ def claim_ranking(sentence: Sentence) -> None:
     sentence.claimed.update(ranks, (at - 1 for at in ranks if sentence[at - 1].kind == "with"))
     if subject is not None or not said.metrics:
         sentence.claimed.update(sentence.free("which"))
+
+
+def _claim_recount(sentence: Sentence) -> None:
+    """ "Make it 5"."""
+    for at in sentence.free("recount"):
+        if count := _count(sentence, None):
+            sentence.said.ranking = Ranking(count=count)
+            sentence.said.moods.add("same_ranking")
+            sentence.claimed.add(at)
+
+
+def _require_measure(sentence: Sentence, rank: int, subject: int) -> None:
+    """ "The highest priority" and "the largest size" are values of their own, unless "by" says otherwise."""
+    said, word = sentence.said, sentence[rank]
+    describes_it = (
+        sentence.past(rank + 1, 1, "number", *FILTERS) == subject and sentence[subject].kind != "unit"
+    )
+    is_a_degree = word.text not in ("top", "bottom") and word.kind in ("high", "low")
+    follows_metric = (
+        any(term.kind == "metric" for term in sentence.terms[:rank]) and not sentence[subject].is_plural
+    )
+    if "by_metric" not in said.moods and describes_it and (is_a_degree or follows_metric):
+        raise Unsure
+    if word.text in ("biggest", "largest", "smallest") and not said.metrics:
+        raise Unsure
 
 
 def _group_by(sentence: Sentence, at: int) -> None:
@@ -103,7 +132,10 @@ def _subject(sentence: Sentence) -> int | None:
 
 def _count(sentence: Sentence, subject: int | None) -> int | None:
     for at in sentence.free("number"):
-        belongs = sentence[at - 1].kind in RANKS or sentence.past(at + 1, 1, *FILTERS, *RANKS) == subject
+        belongs = (
+            sentence[at - 1].kind in (*RANKS, "recount")
+            or sentence.past(at + 1, 1, *FILTERS, *RANKS) == subject
+        )
         if belongs and len(sentence[at].text) <= _MAX_COUNT_DIGITS and count_of(sentence[at].text):
             sentence.claimed.add(at)
             return count_of(sentence[at].text)

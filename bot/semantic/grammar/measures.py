@@ -13,7 +13,7 @@ def claim_metrics(sentence: Sentence) -> None:
     named = sentence.free("metric")
     for left, right in pairwise(named):
         between = [at for at in range(left + 1, right) if sentence[at].kind != "how_many"]
-        if not between or any(sentence[at].kind not in LINKS for at in between):
+        if not between or any(sentence[at].kind not in LINKS or sentence[at].text == "-" for at in between):
             raise Unsure
         sentence.claimed.update(between)
     for at in named:
@@ -53,7 +53,13 @@ def _claim_metric(sentence: Sentence, at: int) -> None:
         sentence.require_attribute(at - 1, at)
     if term.text.startswith(("total ", "number of ")):
         sentence.said.moods.add("in_full")
-    expression = sentence.semantics.metrics[term.name].expression
+    metric = sentence.semantics.metrics[term.name]
+    is_summed = before.text == "sum of" or (
+        sentence[at + 1].text == "total" and "how_many" not in sentence.said.moods
+    )
+    if is_summed and metric.is_count:
+        raise Unsure  # "The sum of invoices" is their amount, not their number.
+    expression = metric.expression
     if before.text in ("total", "sum of") and expression and expression.find(exp.Avg, exp.Min, exp.Max):
-        raise Unsure(before.typed)
+        raise Unsure
     sentence.claimed.add(at)

@@ -11,7 +11,6 @@ _ANYWHERE = ("comma", "only", "total", "together", "again", "also", "that", "tho
 
 def require_nothing_left(sentence: Sentence) -> None:
     said = sentence.said
-    said.moods.update(term.kind for term in sentence.terms)
     opening = sentence.past(0, 1, "and", "opening")
     if opening:
         said.moods.add("again")
@@ -19,8 +18,8 @@ def require_nothing_left(sentence: Sentence) -> None:
     grouped = bool(said.splits or said.grain or sentence.lists)
     allowed = {*_ANYWHERE, *(("split", "separately") if grouped else ()), *(("trend",) if said.grain else ())}
     left = [term for at, term in enumerate(sentence.terms) if at not in sentence.claimed]
-    if odd := [term.typed for term in left if term.kind not in allowed]:
-        raise Unsure(*odd)
+    if any(term.kind not in allowed for term in left):
+        raise Unsure
 
 
 def settle_lists(sentence: Sentence) -> None:

@@ -29,6 +29,8 @@ class Said:
     against: Term | None = None
     year: Term | None = None
     """A year that stands apart from its months or quarters: "Q1 against Q2, for 2025"."""
+    unfiltered: list[str] = field(default_factory=list)
+    """The dimensions of "all regions"."""
     counted: list[str] = field(default_factory=list)
     """The metrics that are asked for with "how many"."""
     moods: set[str] = field(default_factory=set)

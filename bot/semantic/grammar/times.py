@@ -22,7 +22,7 @@ def claim_periods(sentence: Sentence) -> None:
     if len(said.periods) > 1 + (said.periods in sentence.lists) or any(map(_is_an_end, said.periods)):
         raise Unsure
     if "change" in {sentence[at].kind for at in cues} and (said.grain or not said.against):
-        raise Unsure(*(sentence[at].typed for at in cues))
+        raise Unsure
 
 
 def _without_year(sentence: Sentence, times: list[int]) -> list[int]:

@@ -59,6 +59,10 @@ SHOP = {
     "orders in May vs May 2024": f"orders; {MAY}; against 1 May to 31 May 2024",
     "orders in May vs 2024": f"orders; {MAY}; against 1 May to 31 May 2024",
     "orders in 2023 vs last year": f"orders; 1 Jan to 31 Dec 2023; against {Y2025}",
+    "need rev for Dec '25 for the board deck, thx": "revenue; 1 Dec to 31 Dec 2025",
+    "revenue across all countries": "revenue",
+    "largest country by revenue": "revenue; by country; top 1",
+    "revenue in May, up or down on the month before?": f"revenue; {MAY}; against {APRIL}",
     # Fragments replace their own part and keep the rest.
     "revenue in Germany in May | and France?": f"revenue; country=France; {MAY}",
     "US revenue in May | by category | what about orders": f"orders; by category; country=USA; {MAY}",
@@ -83,6 +87,9 @@ SHOP = {
     "monthly revenue in 2025 | which category was highest?": f"revenue; by category; {Y2025}; top 1",
     "revenue in Germany by channel in May | total orders": "orders",
     "revenue in Germany by channel | What was revenue in May?": f"revenue; {MAY}",
+    "US revenue by channel | all countries again": "revenue; by channel",
+    "bottom 3 products by revenue | make it 5": "revenue; by product; bottom 5",
+    "revenue in April | sorry I meant May": f"revenue; {MAY}",
     # Asking back, and going on from the choice.
     "sales in May | units sold": f"units_sold; {MAY}",
     "orders in May by channel | and sales? | revenue": f"revenue; by channel; {MAY}",
@@ -118,6 +125,15 @@ SHOP = {
     "revenue growth by month": None,
     "which countries had orders in May": None,
     "revenue in us": None,
+    "revenue in :flag-de:": None,
+    "how much were orders in May": None,
+    "sum of orders": None,
+    "annual revenue in May": None,
+    "revenue - shipping fees": None,
+    "revenue and shipping fees combined": None,
+    "revenue for all countries": None,
+    "units sold in April | how much did we make in May?": None,
+    "top 3 countries by revenue | which products do we have?": None,
     "top 3 products": None,
     "and in May?": None,
     "revenue in May | what is that?": None,
@@ -156,6 +172,11 @@ HELPDESK = {
     "tickets by team | no, by priority": "tickets_opened; by priority",
     "tickets in US | total seats": "total_seats",
     "what is the weather | seats": "total_seats",
+    "how much did we refund in May": f"refunds; {MAY}",
+    "refunds in Nice": "refunds; city=Nice",
+    "nice, total refunds": "refunds",
+    "how many tickets have the highest priority": None,
+    "lowest priority tickets": None,
     "how many refunds in May": None,
     "total resolution hours": None,
     "worst team by tickets": None,
@@ -196,6 +217,27 @@ def misread(config, cases):
 
 def test_the_shop():
     assert misread(shop_config(), SHOP) == {}
+
+
+def test_a_table_with_two_dates_and_two_places(home):
+    script = """
+        CREATE TABLE trips (booked_on date, departs_on date, origin text, destination text);
+        INSERT INTO trips VALUES ('2026-04-01', '2026-05-01', 'Leeds', 'Oslo');
+        INSERT INTO trips VALUES ('2026-05-01', '2026-06-01', 'Rome', 'Leeds');
+    """
+    metrics = {"trips": {"sql": "COUNT(*)", "table": "trips", "time": "departs_on"}}
+    dimensions = {name: {"sql": f"trips.{name}"} for name in ("origin", "destination")}
+    config = helpdesk_config(home, script, metrics=metrics, dimensions=dimensions)
+    cases = {
+        "trips from Leeds to Oslo": "trips; origin=Leeds; destination=Oslo",
+        "trips to Leeds": "trips; destination=Leeds",
+        "trips to Rome": None,
+        "how many trips did we take in May": None,
+    }
+    assert misread(config, cases) == {}
+    assert (
+        converse(make_service(config, today=TODAY), "trips in May")[0].details[0] == f"{MAY} (by departs on)"
+    )
 
 
 def test_a_help_desk(home):
