@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from bot.answer import Answer, Entry, Overview
 from bot.formatting import capitalised, spoken
 from bot.semantic import parameters
+from bot.semantic.bound import BoundField, BoundMetric
 from bot.semantic.english import ENGLISH
-from bot.semantic.model import BoundField, BoundMetric, Semantics
+from bot.semantic.model import Semantics
 from bot.semantic.words import key, plural
 from bot.warehouse.catalog import Catalog
 

@@ -4,10 +4,10 @@ import logging
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
-from bot import access, overview, trust
+from bot import access, overview, reruns, trust
 from bot.answer import (
     MAX_QUESTION_CHARACTERS,
     Answer,
@@ -21,7 +21,6 @@ from bot.answer import (
 )
 from bot.budgets import Budgets
 from bot.errors import Outage, QueryError, Refusal
-from bot.export import csv_bytes
 from bot.formatting import shortened
 from bot.knowledge import Knowledge
 from bot.semantic.model import Semantics
@@ -33,7 +32,6 @@ from bot.store.answers import Stored
 from bot.store.audit import Kind
 from bot.store.store import Store
 from bot.turn import Turn
-from bot.verification import compare
 from bot.visit import Visit, event_for
 from bot.warehouse.door import Warehouse
 from config.environment import Environment
@@ -170,30 +168,11 @@ class Service:
 
     def verify(self, answer_id: str, asker: Asker) -> Verification:
         with self._action("verify", answer_id, asker) as (visit, stored):
-            sql, door = visit.query_of(stored)
-            try:
-                verified = compare(
-                    stored.answer, door.run(sql, "verify"), door.check(sql).tree, datetime.now(UTC)
-                )
-            except (Refusal, QueryError, Outage) as error:
-                failure = Answer(status="failed", text=f"I couldn't run it again. {error}", sql=sql)
-                kept = stored.answer.model_dump(
-                    include={"id", "thread", "question", "approach", "source", "guessed"}
-                )
-                verified = Verification(failure.model_copy(update=kept), None)
-            visit.record("verify", verified.rerun)
-            return verified
+            return reruns.verify(stored, visit)
 
     def export(self, answer_id: str, asker: Asker) -> Export:
         with self._action("export", answer_id, asker) as (visit, stored):
-            sql, door = visit.query_of(stored)
-            try:
-                result = door.run(sql, "export")
-            except QueryError as error:
-                raise Refusal(f"I couldn't run the query again. {error}") from None
-            visit.record("export", stored.answer.model_copy(update={"rows": result.rows, **_NO_MODEL}))
-            content = csv_bytes(result.columns, result.rows)
-            return Export(f"askbi-{stored.answer.id}.csv", content, len(result.rows), result.truncated)
+            return reruns.export(stored, visit)
 
     def last_sql(self, asker: Asker, thread: str | None = None) -> LastSql | None:
         """The thread's; or this person's, in the place where they ask now and else anywhere."""
@@ -264,7 +243,7 @@ class Service:
             name = name_for(query.questions[0], self.store.trusted.all(self.scope), visit.config)
             visit.semantics.bind_trusted(name, query)
             self.store.trusted.add(self.scope, name, query, asker)
-            visit.record("trust", stored.answer.model_copy(update={"question": question, **_NO_MODEL}))
+            visit.record("trust", stored.answer.model_copy(update={"question": question}))
             return name
 
     def _require_analyst(self, asker: Asker) -> None:
@@ -325,9 +304,6 @@ class Service:
 
     def _visit(self, asker: Asker) -> Visit:
         return Visit(asker, self._knowledge, self.store)
-
-
-_NO_MODEL = {"model_calls": 0, "tokens": 0}
 
 
 def _require_length(text: str) -> None:

@@ -50,14 +50,11 @@ class Visit:
             )
         return found
 
-    def query_of(self, stored: Stored) -> tuple[str, Door]:
-        """An answer's SQL, and the door that it went through: a wider one would give other rows."""
-        if not stored.answer.sql:
-            raise Refusal("That reply rests on no query, so there is nothing to run.")
-        same = stored.fingerprint == self.door.fingerprint
-        return stored.answer.sql, self.door if same else self.knowledge.warehouse.door(
-            stored.role, self._statements.append
-        )
+    def door_of(self, stored: Stored) -> Door:
+        """The door that an answer went through, since a wider one would give other rows."""
+        if stored.fingerprint == self.door.fingerprint:
+            return self.door
+        return self.knowledge.warehouse.door(stored.role, self._statements.append)
 
     def previous(self, question: Question) -> Stored | None:
         """The answer that a question follows."""
@@ -103,6 +100,6 @@ def event_for(kind: Kind, asker: Asker, answer: Answer, outcome: str | None = No
         approach=answer.approach,
         outcome=outcome or answer.status,
         rows=len(answer.rows),
-        model_calls=answer.model_calls,
-        tokens=answer.tokens,
+        model_calls=answer.model_calls if kind == "question" else 0,
+        tokens=answer.tokens if kind == "question" else 0,
     )

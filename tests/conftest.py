@@ -4,6 +4,8 @@ import os
 
 import pytest
 
+from tests.needs import nobody
+
 pytest_plugins = ["tests.postgres", "tests.shared_data"]
 
 # Both clients probe cloud metadata addresses unless told not to, so this precedes every import of them.
@@ -21,6 +23,6 @@ def home(tmp_path, monkeypatch):
     """The working folder, with the default store and the cache inside it."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setenv("SLACK_API_URL", "http://127.0.0.1:9/api/")
+    monkeypatch.setenv("SLACK_API_URL", f"http://{nobody()}/api/")
     monkeypatch.chdir(tmp_path)
     return tmp_path

@@ -2,8 +2,11 @@
 
 import os
 import socket
+from functools import cache
 
 import pytest
+
+_HELD = socket.socket()
 
 
 def missing(what):
@@ -11,6 +14,13 @@ def missing(what):
     if os.environ.get("REQUIRE_TEST_PROGRAMS"):
         pytest.fail(f"{what} is not installed")
     pytest.skip(f"{what} is not installed")
+
+
+@cache
+def nobody():
+    """A loopback address that refuses connections: this process holds the port, and never listens."""
+    _HELD.bind(("127.0.0.1", 0))
+    return f"127.0.0.1:{_HELD.getsockname()[1]}"
 
 
 def free_port():

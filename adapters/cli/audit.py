@@ -57,7 +57,7 @@ def audit(
     ] = None,
     approach: Annotated[Approach | None, typer.Option(help="Who wrote the SQL.")] = None,
     outcome: Annotated[
-        Literal["answered", "clarify", "declined", "refused", "failed"] | None,
+        Literal["answered", "clarify", "declined", "refused", "overheard", "failed"] | None,
         typer.Option(help="How it ended."),
     ] = None,
     limit: Annotated[

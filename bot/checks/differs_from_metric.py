@@ -15,7 +15,7 @@ from bot.checks.measures import UNKNOWN_ROWS, Measures
 from bot.checks.metric_filter import missing_condition
 from bot.checks.words import readable, stems
 from bot.formatting import spoken
-from bot.semantic.model import BoundMetric
+from bot.semantic.bound import BoundMetric
 from bot.semantic.vocabulary import named_metrics
 from bot.warehouse.catalog import Table
 

@@ -13,8 +13,8 @@ from bot.onboarding.joins import find_joins
 from bot.onboarding.routes import forks, paths
 from bot.onboarding.survey import Sample, Survey
 from bot.onboarding.words import is_key, subject, table_words, thing, words
-from bot.semantic.dates import MONTHS
 from bot.semantic.english import ENGLISH
+from bot.semantic.mentions import MONTHS
 from bot.semantic.words import singular
 from bot.warehouse.catalog import Catalog, Table
 from bot.warehouse.door import Door

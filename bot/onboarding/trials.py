@@ -9,8 +9,9 @@ from bot.answer import Health
 from bot.errors import Outage, QueryError, Refusal
 from bot.formatting import days_text, listed
 from bot.semantic import coverage, parameters
+from bot.semantic.bound import BoundField, BoundMetric, BoundTrusted
 from bot.semantic.compiler import compile_request
-from bot.semantic.model import BoundField, BoundMetric, BoundTrusted, Semantics
+from bot.semantic.model import Semantics
 from bot.semantic.periods import Calendar
 from bot.semantic.request import Request, SegmentFilter
 from bot.warehouse.catalog import Join

@@ -7,8 +7,9 @@ from sqlglot import exp
 from bot.errors import Refusal
 from bot.formatting import spoken
 from bot.semantic.binding import bound_column, tables_of
+from bot.semantic.bound import BoundField, BoundMetric, BoundTime
 from bot.semantic.joins import Route
-from bot.semantic.model import BoundField, BoundMetric, BoundTime, Semantics
+from bot.semantic.model import Semantics
 from bot.semantic.parameters import literal
 from bot.semantic.periods import Calendar, Period
 from bot.semantic.request import Filter, Request

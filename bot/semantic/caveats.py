@@ -6,8 +6,8 @@ from datetime import date
 from bot.answer import Finding
 from bot.formatting import day_text, days_text, listed, span_text, spoken
 from bot.semantic import coverage
+from bot.semantic.bound import BoundTime
 from bot.semantic.compiler import Gap
-from bot.semantic.model import BoundTime
 from bot.semantic.periods import DAY, STEP, Period
 from bot.semantic.request import Request
 from bot.turn import Turn

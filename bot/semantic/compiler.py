@@ -11,8 +11,9 @@ from sqlglot import exp
 
 from bot.answer import Format
 from bot.errors import Refusal
+from bot.semantic.bound import BoundMetric, BoundTime
 from bot.semantic.branch import Branch
-from bot.semantic.model import BoundMetric, BoundTime, Semantics
+from bot.semantic.model import Semantics
 from bot.semantic.periods import Calendar, Period
 from bot.semantic.request import Request
 from bot.warehouse.catalog import Join

@@ -5,7 +5,8 @@ from datetime import date
 from sqlglot import exp
 
 from bot.answer import Cell
-from bot.semantic.model import BoundField, BoundTime, Semantics
+from bot.semantic.bound import BoundField, BoundTime
+from bot.semantic.model import Semantics
 from bot.semantic.periods import Calendar, Period
 from bot.semantic.times import Timeline
 from bot.warehouse.catalog import Join

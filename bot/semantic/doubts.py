@@ -1,8 +1,9 @@
 """Requests that every word fits into, and that may still not be what was asked."""
 
+from bot.semantic.bound import BoundField, BoundMetric
 from bot.semantic.english import BAD_WHEN_HIGH, BEGINNINGS, GOOD_WHEN_HIGH
 from bot.semantic.grammar.sentence import Said
-from bot.semantic.model import BoundField, BoundMetric, Semantics
+from bot.semantic.model import Semantics
 from bot.semantic.periods import STEP
 from bot.semantic.request import Request
 from bot.semantic.terms import Unsure

@@ -6,9 +6,9 @@ from bot.answer import Answer
 from bot.errors import Refusal
 from bot.formatting import listed, spoken
 from bot.semantic import coverage
+from bot.semantic.bound import BoundField, BoundMetric
 from bot.semantic.caveats import Caveats
 from bot.semantic.compiler import Compiled, compile_request
-from bot.semantic.model import BoundField, BoundMetric
 from bot.semantic.naming import with_defined_names
 from bot.semantic.periods import DAY, STEP, Period
 from bot.semantic.request import Request

@@ -1,7 +1,6 @@
 """The team's definitions, checked against the catalog."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from datetime import date
 from typing import TypeVar
 
@@ -10,6 +9,7 @@ from sqlglot import exp
 from bot.errors import Refusal
 from bot.semantic import parameters, words
 from bot.semantic.binding import Binder, bound_column, bound_columns, nearest, tables_of
+from bot.semantic.bound import BoundField, BoundMetric, BoundTime, BoundTrusted, aggregates, counts_distinct
 from bot.semantic.joins import Joins
 from bot.semantic.periods import Calendar
 from bot.warehouse.catalog import Catalog, Column, Join, Table
@@ -23,92 +23,6 @@ D = TypeVar("D")
 B = TypeVar("B")
 
 _DATED = frozenset({"at", "on", "date", "dt", "day"})
-_MONEY = frozenset(
-    [
-        "amount",
-        "amt",
-        "price",
-        "cost",
-        "revenue",
-        "total",
-        "value",
-        "fee",
-        "fees",
-        "spend",
-        "paid",
-        "usd",
-        "eur",
-        "gbp",
-        "cents",
-    ]
-)
-
-
-@dataclass(frozen=True)
-class BoundTime:
-    table: str
-    column: str
-    format: str | None = None
-
-
-@dataclass(frozen=True, eq=False)
-class BoundMetric:
-    name: str
-    definition: Metric
-    table: str
-    """Its grain: the table whose rows are aggregated."""
-    tables: frozenset[str]
-    expression: exp.Expr | None = None
-    filter: exp.Expr | None = None
-    time: BoundTime | None = None
-    via: Join | None = None
-    parts: tuple["BoundMetric", ...] = ()
-    """A ratio's two metrics."""
-
-    @property
-    def leaves(self) -> tuple["BoundMetric", ...]:
-        """The metrics with SQL of their own that it is made of."""
-        return tuple(leaf for part in self.parts for leaf in part.leaves) or (self,)
-
-    @property
-    def is_count(self) -> bool:
-        return isinstance(self.expression, exp.Count)
-
-    @property
-    def counts_things(self) -> bool:
-        """It answers "how many", as a sum of money or an average does not."""
-        if not isinstance(self.expression, exp.Sum) or (self.definition.unit or "").isupper():
-            return self.is_count
-        return not any(_MONEY & set(words.key(column.name)) for column in bound_columns(self.expression))
-
-    @property
-    def is_distinct(self) -> bool:
-        """Repeating its rows does not change it."""
-        return bool(self.expression and all(map(_counts_distinct, _aggregates(self.expression))))
-
-    @property
-    def is_additive(self) -> bool:
-        """Its groups add up to its total."""
-        return isinstance(self.expression, exp.Sum | exp.Count) and not self.expression.find(exp.Distinct)
-
-
-@dataclass(frozen=True, eq=False)
-class BoundField:
-    """A dimension or a segment."""
-
-    name: str
-    definition: Dimension | Segment
-    expression: exp.Expr
-    tables: frozenset[str]
-    via: Join | None = None
-
-
-@dataclass(frozen=True, eq=False)
-class BoundTrusted:
-    name: str
-    definition: TrustedQuery
-    tree: exp.Expr
-    tables: frozenset[str]
 
 
 class Semantics:
@@ -187,13 +101,13 @@ class Semantics:
             raise Refusal(
                 f"No join leads from one of {names} to the rest. Add it under `joins`, many -> one."
             )
-        for aggregate in _aggregates(expression):
+        for aggregate in aggregates(expression):
             own = tables_of(aggregate)
             if (
                 own
                 and finest not in own
                 and not isinstance(aggregate, exp.Min | exp.Max)
-                and not _counts_distinct(aggregate)
+                and not counts_distinct(aggregate)
             ):
                 raise Refusal(
                     f"Its {aggregate.key.upper()} would count a row once for each matching row of "
@@ -220,19 +134,21 @@ class Semantics:
 
     def _field(self, name: str, definition: Dimension | Segment) -> BoundField:
         expression = self._binder.expression(definition.sql)
-        if _aggregates(expression) or not tables_of(expression):
+        if aggregates(expression) or not tables_of(expression):
             raise Refusal("It should be an expression over the columns of one row, with no aggregate.")
         field = BoundField(name, definition, expression, tables_of(expression), self._via(definition.via))
         if field.via and not field.tables & self.joins.coarser(field.via.one):
             raise Refusal(f"`via: {definition.via}` does not lead to its table.")
-        for grain in {leaf.table for metric in self.metrics.values() for leaf in metric.leaves}:
-            for table in (
-                field.tables if (field.via.many if field.via else grain) in self.joins.coarser(grain) else ()
-            ):
-                if table in self.joins.coarser(grain):
-                    self.joins.route(grain, table, field.via)
+        self._require_one_way(field)
         self._try(field.tables, expression)
         return field
+
+    def _require_one_way(self, field: BoundField) -> None:
+        """Finding a route is refused where there are two."""
+        for grain in {leaf.table for metric in self.metrics.values() for leaf in metric.leaves}:
+            reach = self.joins.coarser(grain)
+            for table in field.tables & reach if not field.via or field.via.many in reach else ():
+                self.joins.route(grain, table, field.via)
 
     def _via(self, name: str | None) -> Join | None:
         if not name:
@@ -301,14 +217,6 @@ def find_name(typed: str, known: Mapping[str, object], kind: str) -> str:
 
 def _loose(name: str) -> str:
     return name.lower().replace("_", " ")
-
-
-def _aggregates(expression: exp.Expr) -> list[exp.AggFunc]:
-    return [node for node in expression.find_all(exp.AggFunc) if not node.find_ancestor(exp.Select)]
-
-
-def _counts_distinct(aggregate: exp.Expr) -> bool:
-    return isinstance(aggregate, exp.Count) and isinstance(aggregate.this, exp.Distinct)
 
 
 def _require_aggregate(expression: exp.Expr) -> None:

@@ -7,7 +7,8 @@ from bot.errors import Refusal
 from bot.formatting import spoken
 from bot.semantic import coverage
 from bot.semantic.binding import nearest
-from bot.semantic.model import BoundField, find_name
+from bot.semantic.bound import BoundField
+from bot.semantic.model import find_name
 from bot.semantic.phrases import firmest
 from bot.semantic.request import Filter, Request, SegmentFilter
 from bot.semantic.vocabulary import value_phrases

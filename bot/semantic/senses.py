@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from bot.formatting import spoken
-from bot.semantic.dates import MONTHS
 from bot.semantic.english import SIDES
+from bot.semantic.mentions import MONTHS
 from bot.semantic.phrases import DEFINED, Meaning
 from bot.semantic.terms import RANKS, Ambiguous, Term, term_at
 from bot.semantic.words import key

@@ -7,8 +7,9 @@ from bot.errors import QueryError, Refusal
 from bot.formatting import listed, shortened
 from bot.semantic import senses, vocabulary
 from bot.semantic.coverage import dimension_values
-from bot.semantic.dates import NUMBERS, Dates
+from bot.semantic.dates import Dates
 from bot.semantic.english import ENGLISH, OCCASIONS, SILENT
+from bot.semantic.mentions import NUMBERS
 from bot.semantic.phrases import DEFINED, Meaning, Phrases, firmest
 from bot.semantic.terms import RANKS, Term, Unsure, term_at
 from bot.semantic.words import Word, split, texts

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.answer import Cell
-from bot.semantic.dates import Mention
+from bot.semantic.mentions import Mention
 from bot.semantic.phrases import Meaning
 from bot.semantic.words import Word, singular, texts
 

@@ -10,10 +10,11 @@ from bot.errors import Refusal
 from bot.formatting import spoken
 from bot.semantic import parameters
 from bot.semantic.binding import bound_column
+from bot.semantic.bound import BoundField, BoundTrusted
 from bot.semantic.coverage import dimension_values
 from bot.semantic.dates import find_periods
 from bot.semantic.english import ENGLISH
-from bot.semantic.model import BoundField, BoundTrusted, find_name
+from bot.semantic.model import find_name
 from bot.semantic.wording import result_answer
 from bot.semantic.words import Word, key, split, texts
 from bot.turn import Turn

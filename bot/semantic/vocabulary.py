@@ -8,9 +8,10 @@ from rapidfuzz.distance import OSA
 from sqlglot import exp
 
 from bot.answer import Cell
-from bot.semantic.dates import MONTHS
+from bot.semantic.bound import BoundField, BoundMetric
 from bot.semantic.english import ENGLISH, UNITS
-from bot.semantic.model import BoundField, BoundMetric, Semantics
+from bot.semantic.mentions import MONTHS
+from bot.semantic.model import Semantics
 from bot.semantic.phrases import Meaning, Phrase, Phrases, firmest
 from bot.semantic.words import key, plural, singular, split, texts
 from config.definitions import Dimension

@@ -3,9 +3,9 @@
 from typing import cast
 
 from bot.answer import Grain
-from bot.semantic.dates import count_of
 from bot.semantic.english import UNITS
 from bot.semantic.grammar.sentence import FILTERS, Sentence
+from bot.semantic.mentions import count_of
 from bot.semantic.request import Ranking
 from bot.semantic.terms import RANKS, Unsure
 from bot.semantic.words import singular

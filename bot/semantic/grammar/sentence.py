@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.answer import Grain
-from bot.semantic.model import BoundField, Semantics
+from bot.semantic.bound import BoundField
+from bot.semantic.model import Semantics
 from bot.semantic.request import Filter, Ranking, SegmentFilter
 from bot.semantic.terms import Term, Unsure, term_at
 from bot.semantic.words import key, singular

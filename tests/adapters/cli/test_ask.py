@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.bots import run_cli
+from tests.needs import nobody
 from tests.shared_data import ROOT
 
 DEMO = ("--demo", "--today", "2026-06-15")
@@ -45,7 +46,7 @@ def test_chat_takes_numbers_for_choices_and_ends_with_its_input():
     [
         (["ask", "x"], 2, "askbi init"),
         (["ask", "x", "--db", "sqlite:///missing.db"], 2, "missing.db"),
-        (["ask", "x", "--db", "postgresql://u:hunter2@127.0.0.1:9/db"], 2, "127.0.0.1"),
+        (["ask", "x", "--db", f"postgresql://u:hunter2@{nobody()}/db"], 2, "127.0.0.1"),
         (["ask", "x", "--demo", "--db", "sqlite://"], 2, "Leave out"),
         (["ask", "x", "--demo", "--today", "tomorrow"], 2, "--today"),
         (["ask", "x", "--role", "boss", *DEMO], 2, "no role"),
@@ -61,7 +62,7 @@ def test_a_fault_is_one_message_and_an_exit_status(arguments, status, message):
 
 
 def test_a_failed_answer_exits_with_1():
-    done = run_cli("ask", "why?", "--json", *DEMO, env={"OPENAI_BASE_URL": "http://127.0.0.1:9/v1"})
+    done = run_cli("ask", "why?", "--json", *DEMO, env={"OPENAI_BASE_URL": f"http://{nobody()}/v1"})
     assert (done.returncode, json.loads(done.stdout)["status"]) == (1, "failed")
 
 
@@ -71,7 +72,7 @@ def test_a_covered_question_imports_no_model_or_chat_library():
         "ask",
         "total orders",
         *DEMO,
-        env={"PYTHONPROFILEIMPORTTIME": "1", "OPENAI_BASE_URL": "http://127.0.0.1:9/v1"},
+        env={"PYTHONPROFILEIMPORTTIME": "1", "OPENAI_BASE_URL": f"http://{nobody()}/v1"},
     )
     imported = {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.splitlines()}
     assert "sqlglot" in imported

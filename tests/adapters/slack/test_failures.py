@@ -16,6 +16,7 @@ from tests.chatting import UNCOVERED, serving
 from tests.fakes.loopback import until
 from tests.fakes.model import querying
 from tests.fakes.slack import Sent
+from tests.needs import nobody
 
 
 def away(*_, **__):
@@ -30,7 +31,7 @@ def away(*_, **__):
         ({"SLACK_APP_TOKEN": "xapp-secret"}, "refused SLACK_APP_TOKEN (invalid_auth)"),
         ({"SLACK_BOT_TOKEN": None}, "SLACK_BOT_TOKEN is not set"),
         ({"SLACK_SIGNING_SECRET": None}, "SLACK_SIGNING_SECRET (HTTP)"),
-        ({"SLACK_API_URL": "http://127.0.0.1:9/api/"}, "cannot be reached"),
+        ({"SLACK_API_URL": f"http://{nobody()}/api/"}, "cannot be reached"),
         ({"SLACK_API_URL": "127.0.0.1/api/"}, "SLACK_API_URL is not a URL"),
     ],
 )

@@ -4,13 +4,14 @@ import time
 
 import pytest
 import requests
-from tests.bots import make_service, shop_config
 
 from adapters.teams.credentials import check
 from config.environment import Environment
 from config.errors import SettingsError
+from tests.bots import make_service, shop_config
 from tests.chatting import serving
 from tests.fakes.teams import APP_ID, CHANNEL, GROUP, TENANT, THREAD
+from tests.needs import nobody
 
 
 def test_only_microsofts_token_for_this_bot_and_address_gets_in(teams, start):
@@ -26,7 +27,7 @@ def test_only_microsofts_token_for_this_bot_and_address_gets_in(teams, start):
         "expired": teams.token(exp=time.time() - 3600),
         "another bot": teams.token(aud="someone-else"),
         "another issuer": teams.token(iss="https://issuer.example"),
-        "another address": teams.token(serviceurl="http://127.0.0.1:9/"),
+        "another address": teams.token(serviceurl=f"http://{nobody()}/"),
         "the emulator's": teams.token(iss=emulator_issuer, ver="1.0", appid=APP_ID),
     }
     statuses = {

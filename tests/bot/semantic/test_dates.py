@@ -68,6 +68,8 @@ def test_periods(words, dates):
         "2 months ago",
         "last 0 days",
         "2025-13",
+        "May 2025 - 3",
+        "2025 - March",
         "last week of March",
         "",
     ],

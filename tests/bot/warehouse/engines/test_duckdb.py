@@ -7,6 +7,7 @@ from bot.errors import QueryError
 from bot.warehouse.catalog import Column
 from bot.warehouse.engines.base import allowed_functions
 from tests.engines import database_of, everything, rows
+from tests.needs import nobody
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +37,7 @@ def test_comments_and_types(url, opened):
         "SELECT * FROM read_csv('private.csv')",
         "SELECT * FROM 'private.csv'",
         "SELECT * FROM glob('*')",
-        "SELECT * FROM read_csv('http://127.0.0.1:9/a.csv')",
+        f"SELECT * FROM read_csv('http://{nobody()}/a.csv')",
         "COPY (SELECT 1) TO 'private.csv'",
         "SET enable_external_access = true",
     ],

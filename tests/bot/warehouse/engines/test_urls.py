@@ -7,7 +7,7 @@ import pytest
 
 from bot.warehouse.engines import open_engine
 from config.errors import SettingsError
-from tests.needs import free_port
+from tests.needs import free_port, nobody
 from tests.shared_data import ROOT
 
 
@@ -59,7 +59,7 @@ def test_a_missing_extra_prints_its_install_command(scheme, package, extra, monk
     monkeypatch.setitem(sys.modules, package, None)
     monkeypatch.delitem(sys.modules, f"bot.warehouse.engines.{extra}", raising=False)
     with pytest.raises(SettingsError, match=rf"pip install '\.\[{extra}\]'"):
-        open_engine(f"{scheme}://127.0.0.1:9/shop")
+        open_engine(f"{scheme}://{nobody()}/shop")
 
 
 def test_one_engine_imports_no_other_driver(create):
