@@ -1,4 +1,4 @@
-"""Reading a catalog of 2,000 tables, and a governed aggregate on 10 million rows against hand-written SQL.
+"""Reading a catalog of 2,000 tables, on each engine that runs locally.
 
 python -m benchmarks.engines
 """
@@ -9,39 +9,14 @@ import statistics
 import tempfile
 import time
 from contextlib import closing
-from datetime import date
 from pathlib import Path
 
 import duckdb
-import psycopg2
 
 from bot.warehouse.engines import open_engine
-from config.settings import Config
-from tests.bots import converse, make_service
 from tests.engines import everything
 from tests.mariadb import MariaDB
 from tests.postgres import Postgres, execute
-
-SALES = """
-CREATE TABLE shops AS SELECT n AS id, 'region ' || n % 8 AS region FROM generate_series(0, 99) n;
-ALTER TABLE shops ADD PRIMARY KEY (id);
-CREATE UNLOGGED TABLE sales AS
-SELECT n % 100 AS shop_id, DATE '2015-01-01' + n % 730 AS sold_on, n % 97 AS amount
-FROM generate_series(1, {rows}) n;
-"""
-DEFINITIONS = {
-    "joins": ["sales.shop_id -> shops.id"],
-    "metrics": {"revenue": {"sql": "SUM(sales.amount)", "time": "sales.sold_on"}},
-    "dimensions": {"region": {"sql": "shops.region"}},
-}
-IN_2015 = "WHERE sold_on >= '2015-01-01' AND sold_on < '2016-01-01'"
-BY_HAND = {
-    "revenue in 2015": f"SELECT SUM(amount) FROM sales {IN_2015}",
-    "revenue by region in 2015": "SELECT region, SUM(amount) FROM sales JOIN shops ON shops.id = shop_id"
-    f" {IN_2015} GROUP BY 1 ORDER BY 2 DESC",
-    "revenue per month in 2015": "SELECT date_trunc('month', sold_on), SUM(amount) FROM sales"
-    f" {IN_2015} GROUP BY 1 ORDER BY 1",
-}
 
 
 def timed(function, *arguments):
@@ -83,37 +58,12 @@ def catalogs(postgres, folder, count):
             print(f"{engine.title}: {len(found.tables)} tables, {len(found.joins)} joins in {seconds:.2f} s")
 
 
-def aggregates(postgres, folder, rows, repeats):
-    url = postgres.create(SALES.format(rows=rows))
-    execute(url, "VACUUM ANALYZE")
-    config = Config.model_validate({"warehouse": {"url": url, "timeout_seconds": 600}, **DEFINITIONS})
-    service = make_service(config, today=date(2017, 1, 1), state_url=f"sqlite:///{folder}/state.db")
-    with closing(service), closing(psycopg2.connect(url)) as connection, connection.cursor() as cursor:
-        for question, sql in BY_HAND.items():
-            asked, direct = [], []
-            for _ in range(repeats):  # In turns, so that whatever else the machine does slows both alike.
-                seconds, [answer] = timed(converse, service, question)
-                asked.append(seconds)
-                direct.append(timed(cursor.execute, sql)[0])
-                assert sorted(row[-1] for row in answer.rows) == sorted(row[-1] for row in cursor), (
-                    answer.text
-                )
-            ours, theirs = statistics.median(asked), statistics.median(direct)
-            print(f"{question}: {ours:.2f} s, by hand {theirs:.2f} s, {ours / theirs:.2f} times")
-            print(f"  the first time, with nothing cached: {asked[0]:.2f} s")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=2000, help="0 skips the catalogs")
-    parser.add_argument("--rows", type=int, default=10_000_000, help="0 skips the aggregates")
-    parser.add_argument("--repeats", type=int, default=9)
-    options = parser.parse_args()
+    parser.add_argument("--tables", type=int, default=2000)
+    count = parser.parse_args().tables
     with Postgres() as postgres, tempfile.TemporaryDirectory() as folder:
-        if options.tables:
-            catalogs(postgres, Path(folder), options.tables)
-        if options.rows:
-            aggregates(postgres, Path(folder), options.rows, options.repeats)
+        catalogs(postgres, Path(folder), count)
 
 
 if __name__ == "__main__":

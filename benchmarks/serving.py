@@ -1,4 +1,4 @@
-"""The server's own times: the store, the acknowledgement under load, and recovery from kill -9.
+"""The server's own times: the store, and recovery from kill -9.
 
     python -m benchmarks.serving
 
@@ -8,7 +8,6 @@ Slack and the model are the loopback stand-ins, and share the machine with the s
 import statistics
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 
@@ -24,9 +23,12 @@ from tests.postgres import Postgres
 from tests.serving import Serving, wait_for
 
 
+def p99(seconds):
+    return statistics.quantiles(seconds, n=100, method="inclusive")[-1]
+
+
 def spread(seconds):
-    p99 = statistics.quantiles(seconds, n=100, method="inclusive")[-1]
-    return f"median {statistics.median(seconds) * 1000:.1f} ms, p99 {p99 * 1000:.1f} ms"
+    return f"median {statistics.median(seconds) * 1000:.1f} ms, p99 {p99(seconds) * 1000:.1f} ms"
 
 
 def saving(url):
@@ -53,17 +55,6 @@ def serving(url, folder, workers, model_seconds):
             yield bot, slack, model
 
 
-def acknowledging(url, folder):
-    """From a cold start: 100 questions that all stay in hand, then 100 more. Ten people send at a time."""
-    with serving(url, folder, 100, 120) as (_, slack, model), ThreadPoolExecutor(10) as pool:
-        arriving = list(pool.map(lambda n: slack.mention(telltale.ticket(n)[0]), range(100)))
-        wait_for(lambda: len(model.requests) >= 100)
-        behind = list(pool.map(lambda n: slack.mention(telltale.ticket(n)[0]), range(100, 200)))
-    assert {sent.status for sent in arriving + behind} == {200}
-    first, second = (spread([sent.seconds for sent in batch]) for batch in (arriving, behind))
-    return f"as they arrive {first}; with 100 in hand {second}"
-
-
 def recovering(url, folder):
     """Default settings, and 2 s for each model call."""
     with serving(url, folder, 8, 2) as (bot, slack, model):
@@ -81,7 +72,6 @@ def recovering(url, folder):
 def main():
     measures = {
         "Saving an answer and its audit record": lambda url, _: saving(url),
-        "Acknowledgement": acknowledging,
         "From kill -9 to the last of 20 answers": recovering,
     }
     with Postgres() as postgres:
