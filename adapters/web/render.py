@@ -16,7 +16,7 @@ Json = dict[str, Any]
 FIRST_ROWS = 12
 """Rows shown until the reader asks for the rest: a year of months."""
 
-_TOKEN_KINDS = {"keyword": Keyword, "string": String.Single, "number": Number, "comment": Comment}
+_TOKEN_KINDS = {Keyword: "keyword", String.Single: "string", Number: "number", Comment: "comment"}
 
 
 def reply(answer: Answer, *, may_trust: bool = False) -> Json:
@@ -58,7 +58,7 @@ def sql_tokens(sql: str) -> list[tuple[str, str]]:
     """Pairs of a kind and a text. The texts add up to exactly the SQL, which is what Copy relies on."""
     # get_tokens() would rewrite line ends and drop a byte order mark, inside string literals too.
     tokens = [
-        (next((kind for kind, family in _TOKEN_KINDS.items() if token in family), ""), text)
+        (next((_TOKEN_KINDS[family] for family in token.split() if family in _TOKEN_KINDS), ""), text)
         for _, token, text in SqlLexer().get_tokens_unprocessed(sql)
     ]
     return [(kind, "".join(text for _, text in run)) for kind, run in groupby(tokens, lambda pair: pair[0])]
