@@ -21,6 +21,7 @@ Ending = Literal["delivered", "given_up", "dropped", "postponed", "error"]
 
 _MOST_ERRORS = 3
 _MOST_CRASHES = SUSPECT_AFTER + 1
+_MOST_STARTING = 2
 
 
 class Courier(Protocol):
@@ -39,6 +40,8 @@ class Pace:
 
     poll: float = 0.5
     """Between looks for retries and for other replicas' jobs. This one's own start at once."""
+    start: float = 0.1
+    """How long a job counts as starting, unless it ends sooner."""
     beat: float = 2
     lease: float = 12
     first_retry: float = 0.5
@@ -61,6 +64,7 @@ class Dispatcher:
         self._pace = pace
         self._name = uuid.uuid4().hex
         self._running: dict[threading.Thread, Job] = {}
+        self._starting: dict[threading.Thread, float] = {}
         self._woken = threading.Event()
         self._stopping = threading.Event()
         self._stopped = threading.Event()
@@ -98,11 +102,11 @@ class Dispatcher:
                 pass  # The heartbeat reports it.
             except Exception:
                 log.exception("Jobs could not be started.")
-            self._woken.wait(self._pace.poll)
+            self._woken.wait(self._pace.start if self._starting else self._pace.poll)
 
     def _claim(self) -> None:
         running = self._running.copy().values()
-        free = self._slots() - len(running)
+        free = min(self._slots() - len(running), self._room_to_start())
         if free <= 0 or not self.couriers or any(job.crashes >= SUSPECT_AFTER for job in running):
             return
         for job in self._inbox.claim(
@@ -115,6 +119,13 @@ class Dispatcher:
             except RuntimeError:  # No thread is to be had. With no renewal, the job comes round again.
                 del self._running[thread]
                 raise
+            self._starting[thread] = time.monotonic()
+
+    def _room_to_start(self) -> int:
+        """A job computes before it waits, and a crowd of them would keep the GIL from acknowledgements."""
+        since = time.monotonic() - self._pace.start
+        self._starting = {t: at for t, at in self._starting.items() if at > since and t in self._running}
+        return _MOST_STARTING - len(self._starting)
 
     def _keep_beating(self) -> None:
         steady_beats = 0

@@ -39,6 +39,43 @@ def test_a_job_starts_with_no_poll():
     workers.stop()
 
 
+class Holding(Noting):
+    def __init__(self):
+        super().__init__()
+        self.go = threading.Event()
+
+    def deliver(self, job):
+        super().deliver(job)
+        self.go.wait(60)
+
+
+def working_off(keys, courier, pace):
+    workers = Workers(make_service(shop_config()), pace)
+    workers.register("slack", courier)
+    for key in keys:
+        asyncio.run(workers.submit("slack", key, key, {}))
+    workers.start()
+    return workers
+
+
+def test_a_crowd_starts_two_at_a_time_and_one_that_ends_makes_room():
+    courier = Holding()
+    workers = working_off("abcde", courier, Pace(poll=3600, start=3600))
+    assert all(courier.delivered.acquire(timeout=60) for _ in range(2))
+    assert not courier.delivered.acquire(timeout=0.3)
+    courier.go.set()
+    assert all(courier.delivered.acquire(timeout=60) for _ in range(3))
+    workers.stop()
+
+
+def test_slow_jobs_fill_all_the_workers_with_no_poll():
+    courier = Holding()
+    workers = working_off("abcdefgh", courier, Pace(poll=3600))
+    assert all(courier.delivered.acquire(timeout=30) for _ in range(8))
+    courier.go.set()
+    workers.stop()
+
+
 def test_slow_calls_hold_up_no_submission_and_their_line_has_an_end():
     workers, go = Workers(make_service(shop_config(limits={"queue_length": 1}))), threading.Event()
 
