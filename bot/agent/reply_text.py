@@ -22,9 +22,11 @@ def without_thinking(text: str) -> str:
 
 def bare_sql(argument: str, dialect: str) -> str:
     """A tool's `sql` argument without a fence or a label. What is left is for the guard to judge."""
-    if _OPENING.match(argument) and _parsed(argument, dialect):
-        return argument.strip()
-    return _fenced(argument) or _unfenced(argument, dialect) or argument.strip()
+    whole, part = argument.strip(), _fenced(argument) or _unfenced(argument, dialect)
+    # Parsing is slow, and mostly there is nothing to take off.
+    if not part or part == whole or (_OPENING.match(argument) and _parsed(argument, dialect)):
+        return whole
+    return part
 
 
 def find_sql(text: str, dialect: str) -> str | None:
