@@ -50,5 +50,5 @@ node_modules/installed:
 
 .venv-stock/installed:
 	$(PYTHON) -m venv .venv-stock
-	.venv-stock/bin/pip install --quiet --disable-pip-version-check langchain-community langchain-openai psycopg2-binary
+	.venv-stock/bin/pip install --quiet --disable-pip-version-check langchain-community==0.4.2 langchain-openai psycopg2-binary
 	@touch $@
