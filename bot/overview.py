@@ -9,6 +9,7 @@ from bot.semantic.bound import BoundField, BoundMetric
 from bot.semantic.english import ENGLISH
 from bot.semantic.model import Semantics
 from bot.semantic.words import key, plural
+from bot.turn import Turn
 from bot.warehouse.catalog import Catalog
 
 _MAX_NAMES = 15
@@ -17,6 +18,12 @@ _GREETINGS = {"hi", "hello", "hey", "hiya", "yo", "morning", "afternoon", "eveni
 _HELP = {
     key(text) for text in ("help", "what can you do", "what can I ask", "what can I ask you", "who are you")
 }
+_GOODBYES = {key(text) for text in ("bye", "goodbye", "see you", "that's all", "that's it")}
+_DOUBTS = {key(text) for text in ("are you sure", "really", "is that right", "is that correct")}
+_NO_MODEL = (
+    "To answer other questions I need a language model: the BI team can add one by setting "
+    "OPENAI_API_KEY, or OPENAI_BASE_URL for a model of its own."
+)
 
 
 def overview(semantics: Semantics, catalog: Catalog) -> Overview:
@@ -55,40 +62,41 @@ def help_answer(semantics: Semantics, catalog: Catalog, has_model: bool) -> Answ
 def asks_for_help(text: str) -> bool:
     """An empty message, a greeting or "help", with nothing else in it."""
     words = key(text)
-    return (
-        not text.strip(" \t\r\n?.")
-        or words in _HELP
-        or (_is_courtesy(words) and bool(_GREETINGS & set(words)))
-    )
+    rest = _without_courtesies(words)
+    return not text.strip(" \t\r\n?.") or rest in _HELP or (not rest and bool(_GREETINGS & set(words)))
 
 
 def small_talk(text: str) -> Answer | None:
     words = key(text)
-    if not _is_courtesy(words):
+    rest = _without_courtesies(words)
+    if not words or rest not in _GOODBYES | {()}:
         return None
-    return Answer(
-        text="You're welcome." if _THANKS & set(words) else "What would you like to know?",
-        memory={"aside": True},
+    reply = (
+        "Goodbye." if rest else "You're welcome." if _THANKS & set(words) else "What would you like to know?"
     )
+    return Answer(text=reply, memory={"aside": True})
 
 
-def not_understood(reason: str, semantics: Semantics) -> Answer:
-    lines = [f"{reason}, and I won't guess.", *_what_i_know(semantics)]
-    lines.append(
-        "To answer other questions I need a language model: the BI team can add one by setting "
-        "OPENAI_API_KEY, or OPENAI_BASE_URL for a model of its own."
-    )
-    return Answer(status="declined", text="\n".join(lines), options=_examples(semantics)[:3])
+def not_understood(reason: str, turn: Turn) -> Answer:
+    if _without_courtesies(key(turn.question)) in _DOUBTS and any(answer.sql for answer in turn.history[-1:]):
+        text = "The label says where the figure came from, the SQL is all that ran, and Verify runs it again."
+        return Answer(text=text, memory={"aside": True})
+    if any(_NO_MODEL in answer.text for answer in turn.history):
+        return Answer(
+            status="declined", text=f'{reason}, and I won\'t guess. Say "help" for what I can answer.'
+        )
+    lines = [f"{reason}, and I won't guess.", *_what_i_know(turn.semantics), _NO_MODEL]
+    return Answer(status="declined", text="\n".join(lines), options=_examples(turn.semantics)[:3])
 
 
-def _is_courtesy(words: tuple[str, ...]) -> bool:
-    at = 0
-    while at < len(words):
-        length, meanings = ENGLISH.at(words, at)
-        if words[at] != "," and [meaning.kind for meaning in meanings] != ["courtesy"]:
-            return False
-        at += length or 1
-    return bool(words)
+def _without_courtesies(words: tuple[str, ...]) -> tuple[str, ...]:
+    """Less those that it begins with, and a last "please" or "thanks"."""
+    while words:
+        length, meanings = ENGLISH.at(words, 0)
+        if words[0] != "," and [meaning.kind for meaning in meanings] != ["courtesy"]:
+            break
+        words = words[length or 1 :]
+    return tuple(word for word in words if word not in (",", "please", *_THANKS))
 
 
 def _what_i_know(semantics: Semantics) -> list[str]:

@@ -112,7 +112,7 @@ class Service:
             return resolve(turn)
         except Unsure as doubt:
             if not (agent := knowledge.agent()):
-                return overview.not_understood(doubt.reason, turn.semantics)
+                return doubt.question_back or overview.not_understood(doubt.reason, turn)
         self._budgets.require_tokens(turn.config)
         return agent.answer(turn)
 

@@ -8,7 +8,6 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from aiohttp import web
-from bot.service import Service
 from pydantic import ValidationError
 
 from adapters.chat import ChatCourier
@@ -20,6 +19,7 @@ from adapters.teams.framework import Gate
 from adapters.teams.listeners import Listeners
 from adapters.workers import Workers
 from bot.errors import Outage
+from bot.service import Service
 from config.environment import Environment
 
 log = logging.getLogger(__name__)

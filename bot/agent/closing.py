@@ -13,6 +13,7 @@ from bot.warehouse.result import Result
 _WORDING_CHARACTERS = 6000
 _ASSUMPTIONS = 5
 _NO_QUERY = "I couldn't build a working query for that. That is my shortcoming, and the BI team can help."
+_NO_FIGURE = "There is no data for that period, so I have no figure."
 _EARLIER_QUERY = "My last query gave no result. This comes from an earlier one, and may answer only a part."
 
 
@@ -37,6 +38,9 @@ def _worded(attempt: Attempt, words: str) -> Answer:
     empty = answer.approach != "generated" and any(f.code == "no_data_in_period" for f in answer.warnings)
     if attempt.problem or empty or not shares_rows(turn.config) or answer.status != "answered":
         words = ""
+    gaps = [finding.message for finding in answer.warnings if finding.code == "no_data_in_period"]
+    if gaps and answer.approach == "generated" and not any(cell for row in answer.rows for cell in row):
+        answer, words = answer.model_copy(update={"text": _NO_FIGURE}), ""  # A zero here is no figure.
     words = shortened(words, _WORDING_CHARACTERS)
     assumed = [one_line(text, 200) for text in answer.assumptions[:_ASSUMPTIONS] if text.strip()]
     found = {text: check_wording(text, result, turn) for text in (words, *assumed) if text}
@@ -86,6 +90,8 @@ def _without_query(attempt: Attempt) -> Answer:
     reason = one_line(str(problem), 300)
     if isinstance(problem, Refusal) and not attempt.spent:
         return Answer(status="declined", text=f"I can't answer that, as my query was refused. {reason}")
+    if "time limit" in reason:
+        return Answer(status="failed", text=f"{reason} A shorter period or a narrower question may work.")
     return Answer(status="failed", text=_NO_QUERY, notes=[f"The last try: {reason}"])
 
 

@@ -152,11 +152,15 @@ class _Evidence:
     def _counts_rows(self, figure: Figure, subject: set[int]) -> bool:
         """ "These 5 shops", "the top 3", or the 0 of an empty result."""
         rows = self._result.rows if self._result else []
-        counts = [len(sheet.rows) for sheet in self._earlier if len(sheet.rows) > 1]
+        counts = [len(sheet.rows) for sheet in self._earlier if len(sheet.rows) > 1 and not sheet.truncated]
         if self._result and all(cell is None for row in rows for cell in row):
             counts.append(0)
         if re.search(r"\b(?:top|first|bottom|last) $", figure.before):
             counts += range(1, max([len(rows), *counts]) + 1)
+        elif self._sheet.truncated:  # The rows that were kept count nothing but themselves.
+            counts += (
+                [len(rows)] if re.search(r"\b(?:than|over|least|shows?|showing) $", figure.before) else []
+            )
         elif re.match(r" (?!in\b)\w", figure.after) or re.search(
             r"\b(?:the|these|those|all) $", figure.before
         ):

@@ -33,7 +33,7 @@ _PRIVATE = _set(
     "address birth card email first firstname fname hash iban last lastname lname mail middle mobile "
     "passport password phone pwd salt secret ssn street token"
 )
-_PROSE = _set("amount comment date detail homepage latitude longitude note price text time url")
+_PROSE = _set("amount comment date detail homepage latitude longitude month note price text time url")
 _LABELS = _set("des desc description label name title")
 _EVENTS = _set("created ordered placed signed sold")
 _SIDE_DATES = _set("birth born deleted dob end expire expiry loaded modified synced to until updated")

@@ -104,7 +104,11 @@ class _Guesser:
         ranked = sorted((pair for pair in judged if pair[0]), key=lambda pair: pair[0] != "SUM")
         for function, column in ranked[:MAX_FIGURES]:
             opening = [] if function == "SUM" else ["average"]
-            name = self._name([*opening, *words(column)], [*opening, *thing(table.name), *words(column)])
+            full = [*opening, *thing(table.name), *words(column)]
+            # The sum of a `review_count` column must not pass for the number of rows in `reviews`.
+            *counted_things, last = map(singular, words(column))
+            misleads = last == "count" and (not counted_things or tuple(counted_things) in self.taken)
+            name = self._name([*full, "sum"]) if misleads else self._name([*opening, *words(column)], full)
             sql = (exp.Sum if function == "SUM" else exp.Avg)(this=self._column(table, column))
             self.draft.metrics[name] = Metric(sql=sql.sql(self.dialect), time=self._time(table), guess=True)
             if function == "SUM":

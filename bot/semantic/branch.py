@@ -54,7 +54,9 @@ class Branch:
             column = self._named(bound_column(metric.time.table, metric.time.column), metric.via)
             line = timeline(metric.time, semantics, calendar)
             self._conditions[:0] = line.during(column, period) if period else []
-            self._groups += [line.first_day(column, request.grain)] if request.grain else []
+            if request.grain:
+                later = request.months_apart if period == request.against else None
+                self._groups.append(line.first_day(column, request.grain, later or 0))
 
     @property
     def overlapping(self) -> list[str]:
@@ -115,7 +117,7 @@ class Branch:
         if None in routes:
             raise Refusal(
                 f"The metric {spoken(metric.name)} can't be {use} by {spoken(field.name)}: "
-                "no join connects them."
+                "no chain of many-to-one joins leads there, so a join is missing or rows would be counted twice."
             )
         if any(step.backward for route in routes for step in route or ()):
             if exclude and metric.is_distinct:

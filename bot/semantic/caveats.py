@@ -10,6 +10,7 @@ from bot.semantic.bound import BoundTime
 from bot.semantic.compiler import Gap
 from bot.semantic.periods import DAY, STEP, Period
 from bot.semantic.request import Request
+from bot.semantic.times import FORMATS
 from bot.turn import Turn
 from bot.warehouse.result import Result
 
@@ -42,7 +43,12 @@ class Caveats:
     def everything(self) -> Span | None:
         """From when to when there is data."""
         spans = [span for span in self._spans.values() if span]
-        return (min(span[0] for span in spans), max(span[1] for span in spans)) if spans else None
+        if not spans:
+            return None
+        first, last, today = min(s[0] for s in spans), max(s[1] for s in spans), self.turn.calendar.today
+        # The row of the running month or year holds nothing after today.
+        running = any(time.format for time in self._spans) and first <= today < last < today + STEP["year"]
+        return first, today if running and last.year == today.year else last
 
     @property
     def missing(self) -> list[str]:
@@ -57,7 +63,10 @@ class Caveats:
         # Where a table has several dates, the reader must know which one the period applies to.
         which = [spoken(time.column) for time in self._spans if self.turn.semantics.other_times(time)]
         by = f" (by {listed(which)})" if which and (asked or self.request.grain) else ""
-        return [(asked or f"all data, {days_text(*self.everything)}") + by, f"data up to {day_text(ends)}"]
+        return [
+            (asked or f"all data, {days_text(*self.everything)}") + by,
+            f"data up to {self._last_text(ends)}",
+        ]
 
     @property
     def warnings(self) -> list[Finding]:
@@ -75,7 +84,7 @@ class Caveats:
 
     def partial_units(self, result: Result) -> list[date]:
         """The first days of a series' points that stand for less than a whole unit."""
-        grain, at = self.request.grain, bool(self.request.against) + len(self.request.splits)
+        grain, at = self.request.grain, self.request.stacked + len(self.request.splits)
         if not grain or grain == "day" or not self.everything:
             return []
         shown, found = {str(row[at])[:10] for row in result.rows}, set()
@@ -86,6 +95,11 @@ class Caveats:
             starts = {self.turn.calendar.floor(day, grain) for day in (first, last)}
             found |= {day for day in starts if day < first or day + STEP[grain] - DAY > last}
         return sorted(day for day in found if day.isoformat() in shown)
+
+    def _last_text(self, day: date) -> str:
+        """Data that is kept by the month or the year does not say on which day it ends."""
+        units = [FORMATS[time.format][1] for time in self._spans if time.format] or ["day"]
+        return span_text(day, units[0])
 
     def _read_spans(self, fresh: bool = False) -> dict[BoundTime, Span | None]:
         times = dict.fromkeys(leaf.time for leaf in self._leaves if leaf.time)

@@ -41,11 +41,6 @@ def compile_request(
     return _Compiler(request, semantics, calendar, gaps).compile()
 
 
-def side_by_side(request: Request) -> bool:
-    """A comparison has a column for each period when it is split, and otherwise rows for each."""
-    return bool(request.against and request.splits and not request.grain)
-
-
 @dataclass
 class _Compiler:
     request: Request
@@ -59,7 +54,7 @@ class _Compiler:
         self.metrics = [self.semantics.metrics[name] for name in self.request.metrics]
         self.names: list[str] = []
         self.formats: list[Format] = []
-        self.stacked = bool(self.request.against) and not side_by_side(self.request)
+        self.stacked = self.request.stacked
         if self.stacked:
             self._column("period", Format())
         self.keys = [self._column(name, Format()) for name in self.request.splits]
@@ -70,7 +65,8 @@ class _Compiler:
     def compile(self) -> Compiled:
         if self.request.ranking and (not self.keys or self.stacked):
             raise Refusal("A ranking needs something to rank, and can't run over two periods at once.")
-        query = self._ordered(self._side_by_side() if side_by_side(self.request) else self._in_rows())
+        in_columns = self.request.against and not self.stacked
+        query = self._ordered(self._side_by_side() if in_columns else self._in_rows())
         if self.ctes:
             query.set("with_", exp.With(expressions=self.ctes))
         return Compiled(
@@ -143,8 +139,9 @@ class _Compiler:
             )
             outputs[branch][name] = branch.aggregate(leaf, gap)
             figure = exp.Max(this=self._ref(name)) if self.keys else self._ref(name)
-            # A group that has no rows for this metric adds up to nothing.
-            is_zero = not gap and (leaf.is_count or (leaf.is_additive and len(periods) > 1))
+            # A group that has no rows for this metric adds up to nothing. A month may just have no data.
+            adds_up = leaf.is_count or (leaf.is_additive and len(periods) > 1)
+            is_zero = adds_up and not gap and not (self.request.grain and len(periods) > 1)
             figures[number][leaf.name] = _or_zero(figure) if is_zero and self.keys else figure
         return self._merged(outputs), figures
 

@@ -19,7 +19,8 @@ _PARTS = {
         for me, tell me, let me know, let me see, let see, can someone, could someone, can anyone,
         does anyone know, anyone know, anyone, need, i mean, i meant, oops, wait, hmm, ah, oh, alright,
         awesome, when you get a chance, when you get a sec, if possible, if you can, i'd love,
-        help me find, i'm looking for, looking for, a quick, folks, guys, bot
+        help me find, i'm looking for, looking for, a quick, folks, guys, bot, morning all,
+        morning team, morning everyone, hey all, hello all, hello team, afternoon all
     """,
     "stop": """
         a, an, the, our, we, we've, us, me, of, in, for, from, on, at, to, during, over, within, across,
@@ -29,12 +30,13 @@ _PARTS = {
         see, saw, go, went, achieve, achieved, we hit, we reach, end up with, doing, were there,
         was there, are there, is there, there were, there was, there been, so far, to date, look like,
         looked like, looking, figure, figures, numbers, stats, ones, whole, entire, throughout, period,
-        as a table, as a chart, exactly, roughly
+        as a table, as a chart, exactly, roughly, did people, across the company, across the business,
+        company wide
     """,
     "ask": """
         what, whats, how was, how were, how is, how are, how did, how does, how do, how has, show,
         show me, give me, get me, send me, pull, pull up, list, display, fetch, find, check, look up,
-        plot, chart, graph, run
+        plot, chart, graph, run, how, gimme, what were we
     """,
     "gain": """
         get, got, make, made, take, took, taken, take in, took in, bring, brought, bring in, brought in,
@@ -95,7 +97,7 @@ _PARTS = {
     """,
     "change": """
         change, changed, grow, grew, grown, growth, increase, increased, decrease, decreased,
-        increase or decrease, rise, rose, fall, fell, drop, dropped, difference
+        increase or decrease, rise, rose, fall, fell, drop, dropped, difference, improve, improved
     """,
     "opening": "now, but, then, actually, no",
     "also": "also, too, as well",
@@ -103,7 +105,8 @@ _PARTS = {
     "those": "those, them, these",
     # Their words pass one by one, and would then mean something else.
     "unknown": "at least, at most, my, per cent, in the last year, over the last year, in the last month,"
-    " over the last month, in the last week, over the last week, up to, how long, how often, a single",
+    " over the last month, in the last week, over the last week, up to, how long, how often, a single,"
+    " how come, how do we, how can",
 }
 
 SILENT = frozenset({"courtesy", "stop", "filler", "gain", "ask", "how_much"})
@@ -120,10 +123,10 @@ BAD_WHEN_HIGH = frozenset(
 """Only for a name that ends in a good word, and holds no bad one, is "best" known to mean "highest"."""
 
 SIDES = {
-    "from": frozenset(key("origin from source departure sender")),
-    "to": frozenset(key("destination to target arrival recipient")),
+    "from": frozenset(key("origin source departure sender start started starts pickup")),
+    "to": frozenset(key("destination target arrival recipient end ended ends dropoff")),
 }
-"""The words in a dimension's name that put it on one side of "from A to B"."""
+"""The words in a dimension's definition that put it on one side of "from A to B"."""
 
 BEGINNINGS = frozenset(
     key("created booked booking ordered order placed opened signed registered received submitted")

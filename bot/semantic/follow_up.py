@@ -29,7 +29,7 @@ def is_fragment(said: Said) -> bool:
     return (
         not said.metrics
         or ("by_metric" in said.moods and not (said.splits or said.grain))
-        or bool(said.moods & {"again", "also", *POINTING})
+        or bool(said.moods & {"again", "also", "of_those", *POINTING})
         or any(term.kind in ("before", "year_back") for term in said.periods)
     )
 
@@ -41,6 +41,8 @@ def build(said: Said, previous: Asked, semantics: Semantics, calendar: Calendar)
     time = when(said, When(old.period, old.against, previous.relation), calendar)
     parts = {"metrics": tuple(dict.fromkeys(metrics)), "period": time.period, "against": time.against}
     _require_defined(old, semantics)
+    if "of_those" in said.moods and old.metrics and len(_rows({*old.metrics, *metrics}, semantics)) > 1:
+        raise Unsure  # Those that were approved in May are not those of May's that were approved.
     request = _grouped(said, _filtered(said, old, semantics)).model_copy(update=parts)
     require_sense(said, request, semantics)
     return Asked(request=request, relation=time.relation)
@@ -55,6 +57,10 @@ def _require_defined(old: Request, semantics: Semantics) -> None:
     ]
     if any(set(names) - defined for names, defined in used):
         raise Unsure
+
+
+def _rows(metrics: set[str], semantics: Semantics) -> set[object]:
+    return {(semantics.metrics[name].table, semantics.metrics[name].time) for name in metrics}
 
 
 def _filtered(said: Said, old: Request, semantics: Semantics) -> Request:

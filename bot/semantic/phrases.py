@@ -17,7 +17,8 @@ _MAX_WORDS = 12
 @dataclass(frozen=True)
 class Meaning:
     kind: str
-    """One of DEFINED; "table"; "noun" or "verb" for a half of "tickets closed"; or a part of English."""
+    """One of DEFINED; "table"; "noun" or "verb" for a half of "tickets closed"; "event" for the verb in
+    the name of a metric's time column; or a part of English."""
     name: str = ""
     values: tuple[Cell, ...] = ()
     """A dimension's values; or, for a segment, False where the phrase means its opposite."""

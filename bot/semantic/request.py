@@ -34,3 +34,18 @@ class Request(Frozen):
     against: Period | None = None
     """The period that `period` is compared with."""
     ranking: Ranking | None = None
+
+    @property
+    def months_apart(self) -> int | None:
+        """For two series whose points pair up: how far `against` must move to lie on `period`."""
+        step = {"month": 1, "quarter": 3, "year": 12}.get(self.grain or "")
+        now, then = (period.start if period else None for period in (self.period, self.against))
+        if not (step and now and then and now.day == then.day == 1):
+            return None
+        months = (now.year - then.year) * 12 + now.month - then.month
+        return months if months and months % step == 0 else None
+
+    @property
+    def stacked(self) -> bool:
+        """A comparison has a column for each period where its groups pair up, and otherwise rows for each."""
+        return bool(self.against) and not (self.months_apart if self.grain else self.splits)

@@ -1,11 +1,14 @@
 """Answer a question with no model, when every meaningful word of it is accounted for."""
 
-from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from bot.answer import Answer
 from bot.errors import Outage, QueryError, Refusal
+from bot.formatting import spoken
 from bot.semantic import grammar, tagging
+from bot.semantic.compiler import compile_request
 from bot.semantic.follow_up import POINTING, Asked, build, is_bare, is_fragment
 from bot.semantic.governed import answer_request
 from bot.semantic.grammar.sentence import Said
@@ -14,43 +17,76 @@ from bot.semantic.trusted import answer_trusted, match_trusted
 from bot.semantic.words import key
 from bot.turn import Turn
 
+Memory = dict[str, Any]
+
 _MAX_WORDS = 60
+_MAX_OPTIONS = 5
+_METRIC = "<metric>"
 
 
 def resolve(turn: Turn) -> Answer:
     """Raises Unsure to hand the question over."""
-    memory = turn.history[-1].memory if turn.history else None
-    if trusted := match_trusted(turn, memory.get("trusted") if memory else None):
+    memories = [answer.memory for answer in turn.history]
+    if trusted := match_trusted(turn, memories[-1].get("trusted") if memories else None):
         return answer_trusted(*trusted, turn)
-    question, chosen, memory = _resumed(turn.question, memory)
+    question, chosen, memory = _resumed(turn.question, memories)
     if len(question.split()) > _MAX_WORDS:
-        raise Unsure
+        raise Unsure("That is too long for me to read by myself")
     try:
         reading = tagging.read(question, turn, chosen)
-        asked = _request(grammar.parse(reading, turn.semantics, chosen), memory, turn)
+        said = grammar.parse(reading, turn.semantics, chosen)
     except Ambiguous as doubt:
-        pending = {"question": question, "chosen": chosen, "about": doubt.about, "options": doubt.options}
-        return _ask_back(doubt.question, doubt.options, {"pending": pending, "earlier": memory})
+        return _put_off(doubt, question, chosen, memory)
+    if _METRIC in chosen:
+        said.metrics = [name for name in turn.semantics.metrics if spoken(name) == chosen[_METRIC]]
+    try:
+        asked = _request(said, question, memory, turn)
+    except Unsure as doubt:
+        if options := _metrics_to_rank_by(said, turn):
+            doubt.question_back = _put_off(
+                Ambiguous(_METRIC, "By which figure?", options), question, chosen, memory
+            )
+        raise
     return _answer(asked, reading.corrections, turn)
 
 
-def _resumed(text: str, memory: dict[str, Any] | None) -> tuple[str, dict[str, str], dict[str, Any] | None]:
-    """The question that was put off, when this message picks one of its choices."""
-    pending = (memory or {}).get("pending")
+def _put_off(doubt: Ambiguous, question: str, chosen: dict[str, str], memory: Memory | None) -> Answer:
+    pending = {"question": question, "chosen": chosen, "about": doubt.about, "options": doubt.options}
+    return _ask_back(doubt.question, doubt.options, {"pending": pending, "earlier": memory})
+
+
+def _resumed(text: str, memories: list[Memory]) -> tuple[str, dict[str, str], Memory | None]:
+    """The question that was put off, when this message picks one of its choices, or a second one."""
     said = set(key(text)) - {"i", "mean", "meant", "the", "please", "one"}
-    if not (memory and pending and said):
-        return text, {}, memory
-    exact = [option for option in pending["options"] if said == set(key(option))]
-    picked = exact or [option for option in pending["options"] if said < set(key(option))]
-    if len(picked) != 1:
-        return text, {}, memory
-    return pending["question"], {**pending["chosen"], pending["about"]: picked[0]}, memory["earlier"]
+    for turns_back, memory in enumerate(memories[:-3:-1] if said else ()):
+        options = memory["pending"]["options"] if "pending" in memory else []
+        exact = [option for option in options if said == set(key(option))]
+        picked = exact or [option for option in options if said < set(key(option)) and not turns_back]
+        if len(picked) == 1:
+            pending = memory["pending"]
+            return pending["question"], {**pending["chosen"], pending["about"]: picked[0]}, memory["earlier"]
+    return text, {}, memories[-1] if memories else None
 
 
-def _request(said: Said, memory: Mapping[str, Any] | None, turn: Turn) -> Asked:
+def _metrics_to_rank_by(said: Said, turn: Turn) -> list[str]:
+    """For "top 3 products": the metrics with which it is a whole question."""
+    if said.metrics or "subject" not in said.moods:
+        return []
+    options = []
+    for name in turn.semantics.metrics:
+        with suppress(Unsure, Refusal):
+            asked = build(replace(said, metrics=[name]), Asked(), turn.semantics, turn.calendar)
+            compile_request(asked.request, turn.semantics, turn.calendar)
+            options.append(spoken(name))
+        if len(options) == _MAX_OPTIONS:
+            break
+    return options
+
+
+def _request(said: Said, question: str, memory: Memory | None, turn: Turn) -> Asked:
     pointing = said.moods & POINTING
-    goes_on = any(answer.sql or "pending" in answer.memory for answer in turn.history[-1:])
-    leans = is_fragment(said) or (is_bare(said) and goes_on)
+    after_a_figure = any(answer.sql for answer in turn.history[-1:])
+    leans = is_fragment(said) or (is_bare(said) and "?" in question and after_a_figure)
     if not leans or (memory is None and not pointing):
         return build(said, Asked(), turn.semantics, turn.calendar)
     if not (memory and "request" in memory):
@@ -86,5 +122,5 @@ def _answer(asked: Asked, corrections: list[str], turn: Turn) -> Answer:
     return answer.model_copy(update={"memory": memory, "notes": corrections + answer.notes})
 
 
-def _ask_back(text: str, options: list[str], memory: dict[str, Any]) -> Answer:
+def _ask_back(text: str, options: list[str], memory: Memory) -> Answer:
     return Answer(status="clarify", text=text, options=options, memory=memory)

@@ -3,31 +3,38 @@
 from collections.abc import Mapping
 
 from bot.formatting import spoken
+from bot.semantic.bound import BoundField
 from bot.semantic.english import SIDES
 from bot.semantic.mentions import MONTHS
+from bot.semantic.model import Semantics
 from bot.semantic.phrases import DEFINED, Meaning
 from bot.semantic.terms import RANKS, Ambiguous, Term, term_at
 from bot.semantic.words import key
 
 # As a dimension's values these mean nothing without its name beside them.
 _BLAND = frozenset({"yes", "no", "true", "false", "none", "all", "other", "unknown", "i", "y", "n"})
+_EVERYONE = frozenset({"business", "company", "firm", "group", "team", "organisation", "organization"})
 _PREPOSITIONS = frozenset({"in", "for", "from", "the", "and", "about", "of", "vs"})
 _LOOKS_LIKE_A_CODE = frozenset({"us", "it", "me", "at", "be", "or"})
 
 
-def choose(terms: list[Term], chosen: Mapping[str, str], shouting: bool, timeless: bool) -> Ambiguous | None:
+def choose(
+    terms: list[Term], chosen: Mapping[str, str], question: str, semantics: Semantics
+) -> Ambiguous | None:
     """Sets each term's meaning, and returns the first doubt that the asker could settle."""
+    timeless = not any(metric.time for metric in semantics.metrics.values())
     doubts = []
     for at, term in enumerate(terms):
         if timeless and term.mention and term.can_be("value"):
             # Where no metric has a time column, "March" can only be a value.
             meanings = [meaning for meaning in term.meanings if meaning.kind == "value"]
         else:
-            meanings = _candidates(terms, at, shouting)
+            meanings = _candidates(terms, at, shouting=question.isupper() or question.istitle())
+            meanings = _on_its_side(meanings, term_at(terms, at - 1), semantics)
         options = {_label(meaning, meanings): meaning for meaning in meanings}
         if len(options) > 1 and chosen.get(term.text) not in options:
-            question = f'"{term.typed}" can mean more than one thing here. Which do you mean?'
-            doubts.append(Ambiguous(term.text, question, list(options)))
+            doubt = f'"{term.typed}" can mean more than one thing here. Which do you mean?'
+            doubts.append(Ambiguous(term.text, doubt, list(options)))
         if meanings:
             meaning = options.get(chosen.get(term.text, "")) or meanings[0]
             term.kind, term.name, term.values = meaning.kind, meaning.name, meaning.values
@@ -52,22 +59,35 @@ def _candidates(terms: list[Term], at: int, shouting: bool) -> list[Meaning]:
     named = [v for v in values if v.name in before.names("dimension") + after.names("dimension")]
     if english == [Meaning("courtesy")] and not before.words and after.text == "," and term.typed.islower():
         return english
-    if english or term.text in _BLAND:
+    if english:
         # "Nice" and "Next Day" are values where they are written as the data has them.
-        is_name = before.words and not (shouting or term.text in _BLAND or term.text in MONTHS)
-        return named or [v for v in values if is_name and term.typed in v.values and not term.typed.islower()]
-    return (
-        named if named and not defined else [m for m in defined if not m.loose] + _on_its_side(values, before)
-    )
+        is_name = before.words and not (shouting or term.text in MONTHS or term.typed.islower())
+        return named or [v for v in values if before.text == "only" or (is_name and term.typed in v.values)]
+    if (named and not defined) or _needs_its_name(term, before):
+        return named
+    return [meaning for meaning in defined if not meaning.loose] + values
 
 
-def _on_its_side(values: list[Meaning], before: Term) -> list[Meaning]:
+def _needs_its_name(value: Term, before: Term) -> bool:
+    """Such as "no", "the business" and the "auto" of "auto-approved"."""
+    is_everyone = value.text in _EVERYONE and before.text in ("the", "our", "how much")
+    return value.text in _BLAND or is_everyone or value.words[-1].hyphenated
+
+
+def _on_its_side(meanings: list[Meaning], before: Term, semantics: Semantics) -> list[Meaning]:
     """ "To Leeds" is a destination, and never an origin."""
     if before.text not in SIDES:
-        return values
-    other = SIDES["to" if before.text == "from" else "from"]
-    fitting = [value for value in values if SIDES[before.text] & set(key(value.name))]
-    return fitting or [value for value in values if not other & set(key(value.name))]
+        return meanings
+    sides = [_sides(semantics.dimensions[m.name]) if m.kind == "value" else set() for m in meanings]
+    fitting = [meaning for meaning, own in zip(meanings, sides, strict=True) if own == {before.text}]
+    return fitting or [meaning for meaning, own in zip(meanings, sides, strict=True) if len(own) != 1]
+
+
+def _sides(dimension: BoundField) -> set[str]:
+    definition = dimension.definition
+    names = set(key(f"{dimension.name} {definition.via or ''} {definition.sql}"))
+    described = names | set(key(definition.description))
+    return {side for side, signs in SIDES.items() if side in names or signs & described}
 
 
 def _code_or_word(term: Term, before: Term, values: list[Meaning], english: list[Meaning]) -> list[Meaning]:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from bot.answer import Cell, Format
 from bot.formatting import capitalised, cell_text, days_text, listed, number_text, spoken
 from bot.semantic.caveats import Caveats
-from bot.semantic.compiler import side_by_side
 from bot.semantic.periods import Period
 from bot.semantic.request import Filter, Request
 from bot.semantic.words import key, plural, singular
@@ -34,7 +33,7 @@ class Figures:
     def __post_init__(self) -> None:
         request = self.request
         self._keys = [*map(spoken, request.splits), *filter(None, [request.grain])]
-        self._stacked = bool(request.against) and not side_by_side(request)
+        self._stacked = request.stacked
         self._first = self._stacked + len(self._keys)  # The place of the first figure in a row.
         self._rows = [row for row in self.result.rows if any(c is not None for c in row[self._first :])]
         self._names = [spoken(name) for name in request.metrics]
@@ -60,7 +59,7 @@ class Figures:
     def _nothing(self) -> str:
         is_ratio = any(self.turn.semantics.metrics[name].parts for name in self.request.metrics)
         asked = self._subject(listed(self._names)) + self._when(self.request.period)
-        return f"There is no figure for {asked}: no rows match{', or it would divide by zero' * is_ratio}."
+        return f"There is no figure for {asked}: no row with a value matches{', or it would divide by zero' * is_ratio}."
 
     def _totals(self, row: Row) -> str:
         period, cells = self._period_of(row), row[self._first :]

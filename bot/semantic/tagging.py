@@ -3,17 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from rapidfuzz import fuzz, process
+
 from bot.errors import QueryError, Refusal
 from bot.formatting import listed, shortened
 from bot.semantic import senses, vocabulary
 from bot.semantic.coverage import dimension_values
 from bot.semantic.dates import Dates
-from bot.semantic.english import ENGLISH, OCCASIONS, SILENT
+from bot.semantic.english import ENGLISH, SILENT
 from bot.semantic.mentions import NUMBERS
 from bot.semantic.phrases import DEFINED, Meaning, Phrases, firmest
-from bot.semantic.terms import RANKS, Term, Unsure, term_at
+from bot.semantic.regrouping import regrouped
+from bot.semantic.terms import Term, Unsure, term_at
 from bot.semantic.words import Word, split, texts
 from bot.turn import Turn
+
+_MAX_NAMED = 6
 
 
 @dataclass
@@ -27,8 +32,8 @@ class Reading:
 
 def read(question: str, turn: Turn, chosen: Mapping[str, str]) -> Reading:
     """`chosen` holds what the asker picked for each ambiguous phrase."""
-    words, dates = _with_comparisons(split(question)), Dates(turn.calendar)
-    definitions = vocabulary.definitions(turn.semantics)
+    definitions, dates = vocabulary.definitions(turn.semantics), Dates(turn.calendar)
+    words = _with_comparisons(_unhyphenated(split(question), definitions))
     sources = [ENGLISH, definitions, *_values(turn)]
     terms = _stretches(words, sources, dates)
     slips = {
@@ -38,18 +43,32 @@ def read(question: str, turn: Turn, chosen: Mapping[str, str]) -> Reading:
     }
     if slips:
         terms = _stretches([slips.get(word, word) for word in words], sources, dates)
-    terms = _with_halves_joined(_with_subjects_apart(_without_occasion(terms, turn), definitions))
-    timeless = not any(metric.time for metric in turn.semantics.metrics.values())
-    ambiguity = senses.choose(
-        terms, chosen, shouting=question.isupper() or question.istitle(), timeless=timeless
-    )
-    if unknown := [f'"{shortened(term.typed, 40)}"' for term in terms if term.kind == "unknown"]:
-        raise Unsure(f"I didn't understand {listed(list(dict.fromkeys(unknown))[:6])}")
+    terms = regrouped(terms, turn.semantics)
+    ambiguity = senses.choose(terms, chosen, question, turn.semantics)
+    if unknown := [term for term in terms if term.kind == "unknown"][:_MAX_NAMED]:
+        raise Unsure(f"I didn't understand {listed([_quoted(term, sources[1:]) for term in unknown])}")
     if ambiguity:
         raise ambiguity
     corrections = [f'I read "{slip.typed}" as "{better.text}".' for slip, better in slips.items()]
     significant = _significant(terms)
     return Reading(significant, {term.kind for term in terms}, corrections)
+
+
+def _quoted(term: Term, sources: list[Phrases]) -> str:
+    known = [phrase[0] for source in sources for phrase in source.meanings if len(phrase) == 1]
+    near = None if term.meanings else process.extractOne(term.text, known, scorer=fuzz.ratio, score_cutoff=85)
+    return f'"{shortened(term.typed, 40)}"' + (f' (did you mean "{near[0]}"?)' if near else "")
+
+
+def _unhyphenated(words: list[Word], definitions: Phrases) -> list[Word]:
+    """ "Check-ins" are the team's "checkins"."""
+    joined: list[Word] = []
+    for word in words:
+        if joined and joined[-1].hyphenated and (joined[-1].text + word.text,) in definitions.meanings:
+            first = joined.pop()
+            word = replace(word, text=first.text + word.text, typed=f"{first.typed}-{word.typed}")
+        joined.append(word)
+    return joined
 
 
 def _values(turn: Turn) -> list[Phrases]:
@@ -98,63 +117,6 @@ def _stretches(words: list[Word], sources: list[Phrases], dates: Dates) -> list[
         )
         at += length
     return terms
-
-
-def _without_occasion(terms: list[Term], turn: Turn) -> list[Term]:
-    """Drops "for the board deck", unless the warehouse has such things."""
-    for at, term in enumerate(terms):
-        for length in (
-            (1, 2) if term.text == "for" and term_at(terms, at + 1).text in ("the", "a", "my", "our") else ()
-        ):
-            what = terms[at + 2 : at + 2 + length]
-            is_foreign = not any(
-                t.meanings or vocabulary.is_in_catalog(t.text, turn.semantics) for t in what[-1:]
-            )
-            if what and what[-1].text in OCCASIONS and is_foreign and not what[0].meanings:
-                return terms[:at] + terms[at + 2 + length :]
-    return terms
-
-
-def _with_subjects_apart(terms: list[Term], definitions: Phrases) -> list[Term]:
-    """ "Products sold" is a metric, but not in "which products sold the most"."""
-    for at, term in enumerate(terms):
-        noun, verb = texts(term.words[:1]), texts(term.words[1:])
-        halves = [
-            Term(term.words[:1], definitions.at(noun, 0)[1]),
-            Term(term.words[1:], definitions.at(verb, 0)[1]),
-        ]
-        ranked = term_at(terms, at + 1).text == "the" and term_at(terms, at + 2).can_be(*RANKS)
-        if ranked and term.can_be("metric") and halves[0].can_be("dimension") and halves[1].can_be("verb"):
-            halves[0].meanings = [meaning for meaning in halves[0].meanings if meaning.kind != "noun"]
-            return terms[:at] + halves + terms[at + 1 :]
-    return terms
-
-
-def _with_halves_joined(terms: list[Term]) -> list[Term]:
-    """ "How many tickets did we close" names the metric "tickets closed"."""
-    for verb in [term for at, term in enumerate(terms) if _is_verb(terms, at)]:
-        metrics, others = set(verb.names("verb")), [term for term in terms if term is not verb]
-        whole = next((term for term in others if metrics & set(term.names("metric"))), None)
-        noun = whole or next((term for term in others if metrics & set(term.names("noun"))), None)
-        if noun and not (whole and verb.can_be(*DEFINED)):
-            meant = metrics & set(noun.names("metric" if whole else "noun"))
-            noun.meanings, terms = [Meaning("metric", name) for name in sorted(meant)], others
-        elif not any(term.can_be("metric") for term in terms) and not verb.can_be(*DEFINED):
-            # "How many tents did we sell" needs no noun. "How much did we sell" may ask for money.
-            counts = any(term.can_be("how_many") or term.text in ("most", "fewest") for term in terms)
-            verb.meanings = [Meaning("metric", name) for name in sorted(metrics) if counts]
-    for term in terms:
-        term.meanings = [meaning for meaning in term.meanings if meaning.kind not in ("noun", "verb")]
-    return terms
-
-
-def _is_verb(terms: list[Term], at: int) -> bool:
-    """ "Open" is one in "did we open", and not in "open tickets"."""
-    term = terms[at]
-    participle = any(meaning.kind == "verb" and not meaning.loose for meaning in term.meanings)
-    after_did = not term.can_be(*DEFINED) and any("did" in texts(t.words) for t in terms[: max(at - 1, 0)])
-    has_subject = term_at(terms, at - 1).text == "we" or (after_did and term_at(terms, at - 1).text != "have")
-    return term.can_be("verb") and (participle or has_subject)
 
 
 def _significant(terms: list[Term]) -> list[Term]:

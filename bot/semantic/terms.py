@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.answer import Cell
+from bot.answer import Answer, Cell
 from bot.semantic.mentions import Mention
 from bot.semantic.phrases import Meaning
 from bot.semantic.words import Word, singular, texts
@@ -19,6 +19,8 @@ class Unsure(Exception):
     ) -> None:
         self.reason = reason
         """For the asker, where there is no model to hand it to."""
+        self.question_back: Answer | None = None
+        """What to ask instead, in that case."""
 
 
 class Ambiguous(Exception):

@@ -71,6 +71,14 @@ _FIRST_DAYS = {
         " '-' || ((STRFTIME('%m', :x) + 11 - :shift) % :months) || ' months')",
     },
 }
+_LATER = {
+    "postgres": "CAST(:x + :n * INTERVAL '1 month' AS DATE)",
+    "duckdb": "CAST(:x + :n * INTERVAL '1 month' AS DATE)",
+    "snowflake": "DATEADD(MONTH, :n, :x)",
+    "athena": "DATE_ADD('month', :n, :x)",
+    "mysql": "DATE_ADD(:x, INTERVAL (:n) MONTH)",
+    "sqlite": "DATE(:x, :shift)",
+}
 
 
 @dataclass(frozen=True)
@@ -92,7 +100,15 @@ class Timeline:
             conditions.append(exp.LT(this=node.copy(), expression=self._bound(self._rounded(period.end))))
         return conditions
 
-    def first_day(self, node: exp.Expr, grain: Grain) -> exp.Expr:
+    def first_day(self, node: exp.Expr, grain: Grain, months_later: int = 0) -> exp.Expr:
+        day = self._first_day(node, grain)
+        if not months_later:
+            return day
+        return _filled(
+            _LATER[self.dialect], self.dialect, x=day, n=months_later, shift=f"{months_later:+} months"
+        )
+
+    def _first_day(self, node: exp.Expr, grain: Grain) -> exp.Expr:
         finest = self._finest
         if list(STEP).index(grain) < list(STEP).index(finest) or (
             finest == "year" and self.calendar.year_start > 1

@@ -89,7 +89,7 @@ def corrected(word: str, semantics: Semantics) -> str | None:
         for other in known
         if other[0] == word[0]
         and OSA.distance(word, other) == 1
-        and not (word.startswith(other) or other.startswith(word))
+        and not (word.startswith(other) or (other.startswith(word) and other[-1] in "sdr"))
         and (
             len(word) != len(other)
             or sorted(word) == sorted(other)
@@ -117,6 +117,12 @@ def _names(definition: BoundMetric | BoundField) -> list[Phrase]:
 
 
 def _metric_phrases(metric: BoundMetric) -> Iterator[tuple[Phrase, Meaning]]:
+    event = key(metric.time.column) if metric.time and not metric.parts else ()
+    if event and event[0].endswith("ed"):
+        particle = tuple(word for word in event[1:2] if word in ("up", "out"))
+        yield from (
+            ((verb, *particle), Meaning("event", metric.name)) for verb in (event[0], *_stems(event[0]))
+        )
     for name in _names(metric):
         yield name, Meaning("metric", metric.name)
         yield from (
@@ -139,6 +145,7 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
         yield (*rest[:-1], plural(rest[-1]))
     if metric.is_count:  # One "order" is a thing, and not the number of orders.
         yield from ((*rest, singular(last), tail) for tail in ("count", "counts", "numbers"))
+        yield (*rest, plural(last))
         return
     yield from (other for other in _inflected(name) if rest or other[0] == plural(last))
     if not rest:  # "How much did we bill?"

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 _WORD = re.compile(
     r"""
       (?P<emoji> :[a-z][a-z0-9_+-]*: )
+    | [wW]/[oO]\b
     | \d{4}-\d\d(?:-\d\d)?(?![\w-]) | \d+(?:[.,]\d{3})+(?!\d) | \d+\.\d+
     | (?P<year> ['’]\d\d(?![\w'’]) )
     | [^\W_]+(?:['’](?!\d)[^\W_]+)*
@@ -16,7 +17,15 @@ _WORD = re.compile(
     re.VERBOSE,
 )
 _SILENT = frozenset(".!?:;'\"“”‘’`*()[]…¿¡\ufe0f\u200b\u200d\ufeff")
-_SPELLINGS = {"&": "and", "–": "-", "—": "-", "avg": "average", "rev": "revenue", "qty": "quantity"}
+_SPELLINGS = {
+    "&": "and",
+    "–": "-",
+    "—": "-",
+    "w/o": "without",
+    "avg": "average",
+    "rev": "revenue",
+    "qty": "quantity",
+}
 _PREPOSITIONS = (("in",), ("for",), ("from",), ("of",), ("by",), ("with",), ("without",))
 
 
@@ -27,6 +36,8 @@ class Word:
     typed: str
     start: int
     end: int
+    hyphenated: bool = False
+    """A hyphen ties it to the next word."""
 
 
 def split(text: str) -> list[Word]:
@@ -34,13 +45,13 @@ def split(text: str) -> list[Word]:
     words: list[Word] = []
     for match in _WORD.finditer(text):
         typed = match[0]
-        if typed in _SILENT or (typed == "-" and _joins_letters(text, match.start())):
+        if typed in _SILENT or _is_tied(text, match.start()):
             continue
         # In "revenue in :flag-de:" the picture is the filter.
         is_picture = match["emoji"] or unicodedata.category(typed[0]) in ("So", "Sk", "Mn")
         if not is_picture or texts(words[-1:]) in _PREPOSITIONS:
             spelt = f"20{typed[1:]}" if match["year"] else _SPELLINGS.get(typed.lower())
-            words.append(Word(spelt or _plain(typed), typed, *match.span()))
+            words.append(Word(spelt or _plain(typed), typed, *match.span(), _is_tied(text, match.end())))
     return words
 
 
@@ -71,8 +82,10 @@ def plural(word: str) -> str:
     return word + ("es" if word.endswith(("s", "sh", "ch", "x")) else "s")
 
 
-def _joins_letters(text: str, at: int) -> bool:
-    """As in "all-time" and "top-5", but not "Jan-Mar" or "1-15", which are ranges."""
+def _is_tied(text: str, at: int) -> bool:
+    """Whether a hyphen stands here, as in "all-time". In "Jan-Mar" and "1-15" it marks a range."""
+    if text[at : at + 1] != "-":
+        return False
     before, after = re.split(r"\W", text[:at])[-1].lower(), text[at + 1 : at + 2]
     is_date = re.fullmatch(r"\d.*|[qh]\d|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}", before)
     return bool(before and after.isalnum() and not is_date)

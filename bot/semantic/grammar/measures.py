@@ -27,7 +27,11 @@ def claim_how_many(sentence: Sentence) -> None:
         head = sentence.past(at + 1, 1, *FILTERS, *LINKS, "not", "total", "dimension_name")
         if sentence[head].kind == "metric":
             sentence.said.counted.append(sentence[head].name)
-        elif sentence.said.metrics or (sentence.carriers and sentence[head].kind != "those"):
+            if sentence[at + 1].lead and sentence[at].text == "how many":
+                sentence.said.moods.add("of_those")  # "How many were approved?" leaves out what it counts.
+        elif sentence[head].kind == "those":
+            sentence.said.moods.add("of_those")
+        elif sentence.said.metrics or sentence.carriers:
             raise Unsure
         sentence.claimed.add(at)
 

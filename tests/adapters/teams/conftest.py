@@ -1,8 +1,8 @@
 from contextlib import ExitStack
 
 import pytest
-from tests.bots import make_service, shop_config
 
+from tests.bots import make_service, shop_config
 from tests.chatting import serving
 from tests.fakes.model import FakeModel
 from tests.fakes.teams import FakeTeams

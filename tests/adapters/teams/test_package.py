@@ -5,8 +5,8 @@ from zipfile import ZipFile
 
 import pytest
 from jsonschema import Draft4Validator
-from tests.bots import run_cli
 
+from tests.bots import run_cli
 from tests.fakes.teams import APP_ID
 from tests.needs import missing
 

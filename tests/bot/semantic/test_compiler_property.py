@@ -7,6 +7,7 @@ from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
+from dateutil.relativedelta import relativedelta
 
 from bot.errors import Refusal
 from bot.semantic.compiler import compile_request
@@ -81,6 +82,7 @@ def random_tables(rng):
 def random_request(rng):
     def period():
         start = FIRST + timedelta(days=rng.randrange(-20, 150))
+        start = start.replace(day=1) if rng.random() < 0.6 else start
         return Period(start=start, end=start + timedelta(days=rng.randrange(1, 150)))
 
     splits = tuple(rng.sample(list(VALUES), rng.choice((0, 0, 1, 1, 2))))
@@ -202,10 +204,21 @@ def expected_rows(tables, request, calendar):
     by_period = [
         {leaf: groups(tables, leaf, request, p, calendar) for leaf in leaves(request)} for p in periods
     ]
-    wide = request.against and request.splits and not request.grain
+    wide = request.against and not request.stacked
+    if wide and request.grain:
+        shift = relativedelta(request.period.start, request.against.start)
+        for leaf, found in by_period[1].items():
+            by_period[1][leaf] = {
+                (*k[:-1], str(date.fromisoformat(k[-1]) + shift)): v for k, v in found.items()
+            }
+
+    def part(found, leaf, key):
+        if wide and request.grain:
+            return figure(leaf, found[leaf][key], False) if key in found[leaf] else None
+        return figure(leaf, found[leaf].get(key), wide)
 
     def value(found, name, key):
-        parts = [figure(leaf, found[leaf].get(key), wide) for leaf in RATIOS.get(name, [name])]
+        parts = [part(found, leaf, key) for leaf in RATIOS.get(name, [name])]
         return divided(*parts) if name in RATIOS else parts[0]
 
     def keys(*founds):

@@ -34,6 +34,12 @@ def test_an_unfinished_period_is_compared_with_the_same_days(ask):
     assert answer.notes == ["The period is not over, so the same stretch of both is compared."]
 
 
+def test_two_series_pair_up_and_a_month_with_no_data_is_no_zero(ask):
+    answer = ask("monthly tickets this year", "and compared to last year?")
+    assert answer.rows == [["2026-05-01", 2, 1, 1, 1], ["2026-06-01", 1, 1, 0, 0]]
+    assert ask("monthly tickets in Q2 vs Q1").rows[0][:3] == ["2026-05-01", 2, None]
+
+
 def test_no_data_is_never_zero_or_growth(ask):
     answer = ask("tickets in May 2025", "is that more than last year?")
     assert answer.text.startswith(
@@ -143,6 +149,10 @@ MONTHLY = {
 
 def test_months_kept_as_numbers(ask):
     assert ask("visits by quarter this year", **MONTHLY).rows == [["2026-01-01", 2], ["2026-04-01", 4]]
+    assert ask("total visits", **MONTHLY).details == [
+        "all data, 1 Dec 2025 to 15 Jun 2026",
+        "data up to Jun 2026",
+    ]
     for question in ("visits last week", "daily visits"):
         assert "kept by" in ask(question, **MONTHLY).text
 

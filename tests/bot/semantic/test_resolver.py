@@ -60,12 +60,18 @@ SHOP = {
     "orders in May vs 2024": f"orders; {MAY}; against 1 May to 31 May 2024",
     "orders in 2023 vs last year": f"orders; 1 Jan to 31 Dec 2023; against {Y2025}",
     "need rev for Dec '25 for the board deck, thx": "revenue; 1 Dec to 31 Dec 2025",
+    "morning all, how's revenue looking for May?": f"revenue; {MAY}",
+    "how many new customers signed up in May": f"new_customers; {MAY}",
+    "whats our revenu": "revenue",
     "revenue across all countries": "revenue",
     "largest country by revenue": "revenue; by country; top 1",
     "revenue in May, up or down on the month before?": f"revenue; {MAY}; against {APRIL}",
     # Fragments replace their own part and keep the rest.
     "revenue in Germany in May | and France?": f"revenue; country=France; {MAY}",
     "US revenue in May | by category | what about orders": f"orders; by category; country=USA; {MAY}",
+    "revenue in May | orders": "orders",
+    "sales in May | revenue | units sold": f"units_sold; {MAY}",
+    "top 3 products in May | units sold": f"units_sold; by product; {MAY}; top 3",
     "revenue in May | orders?": f"orders; {MAY}",
     "revenue in May | and orders too": f"revenue, orders; {MAY}",
     "revenue by channel | by country as well": "revenue; by channel, country",
@@ -90,6 +96,8 @@ SHOP = {
     "US revenue by channel | all countries again": "revenue; by channel",
     "bottom 3 products by revenue | make it 5": "revenue; by product; bottom 5",
     "revenue in April | sorry I meant May": f"revenue; {MAY}",
+    "revenue for Camping in May | how many were sold?": f"units_sold; category=Camping; {MAY}",
+    "revenue in May | w/o Germany": f"revenue; country!=Germany; {MAY}",
     # Asking back, and going on from the choice.
     "sales in May | units sold": f"units_sold; {MAY}",
     "orders in May by channel | and sales? | revenue": f"revenue; by channel; {MAY}",
@@ -124,6 +132,7 @@ SHOP = {
     "which category had the highest revenue growth vs last year": None,
     "revenue growth by month": None,
     "which countries had orders in May": None,
+    "how many products do we sell": None,
     "revenue in us": None,
     "revenue in :flag-de:": None,
     "how much were orders in May": None,
@@ -134,7 +143,6 @@ SHOP = {
     "revenue for all countries": None,
     "units sold in April | how much did we make in May?": None,
     "top 3 countries by revenue | which products do we have?": None,
-    "top 3 products": None,
     "and in May?": None,
     "revenue in May | what is that?": None,
     "revenue in May | why?": None,
@@ -177,6 +185,9 @@ HELPDESK = {
     "nice, total refunds": "refunds",
     "how many tickets have the highest priority": None,
     "lowest priority tickets": None,
+    "tickets in May | how many tickets closed?": "tickets_closed",
+    "tickets in May | how many were tickets closed?": None,
+    "Billing-approved tickets": None,
     "how many refunds in May": None,
     "total resolution hours": None,
     "worst team by tickets": None,
@@ -227,10 +238,12 @@ def test_a_table_with_two_dates_and_two_places(home):
     """
     metrics = {"trips": {"sql": "COUNT(*)", "table": "trips", "time": "departs_on"}}
     dimensions = {name: {"sql": f"trips.{name}"} for name in ("origin", "destination")}
-    config = helpdesk_config(home, script, metrics=metrics, dimensions=dimensions)
+    segments = {"early_trips": {"sql": "trips.booked_on < trips.departs_on"}}
+    config = helpdesk_config(home, script, metrics=metrics, dimensions=dimensions, segments=segments)
     cases = {
         "trips from Leeds to Oslo": "trips; origin=Leeds; destination=Oslo",
         "trips to Leeds": "trips; destination=Leeds",
+        "early trips in May": f"trips; early_trips; {MAY}",
         "trips to Rome": None,
         "how many trips did we take in May": None,
     }
@@ -248,6 +261,7 @@ def test_a_help_desk(home):
     ("question", "options"),
     [
         ("sales last month", ["revenue", "units sold"]),
+        ("best selling countries", ["revenue", "units sold", "orders"]),
         ("orders in Germany and France", ["each separately", "added together"]),
         ("is revenue higher than last year?", ["This year", "Last quarter", "Last month"]),
     ],
@@ -261,6 +275,12 @@ def test_with_no_model_it_says_what_it_missed_what_it_knows_and_how_to_add_one()
     [answer] = converse(make_service(shop_config()), "What was our profit on sales in May?")
     assert answer.status == "declined"
     assert all(part in answer.text for part in ('"profit"', "average order value", "OPENAI_API_KEY"))
+
+
+def test_a_second_decline_is_short_and_a_misspelt_value_gets_a_suggestion():
+    _, answer = converse(make_service(shop_config()), "profit?", "revenue in germny")
+    assert answer.text.startswith('I didn\'t understand "germny" (did you mean "germany"?)')
+    assert "OPENAI_API_KEY" not in answer.text
 
 
 def test_every_example_that_help_offers_is_answered(home):
