@@ -30,7 +30,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/pip
-	@echo "Installing askbi into .venv, which takes a minute or two."
+	@echo "Installing askbi into .venv, which takes a few minutes."
 	@$(PIP) --editable .
 	@touch $@
 

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from bot.answer import Answer, Cell, Format
 from bot.formatting import capitalised, cell_text, counted, guess_formats, is_number, listed, spoken
+from bot.semantic.periods import series_days
 
 Action = Literal["verify", "csv", "vote", "trust"]
 
@@ -110,10 +112,11 @@ def _label(answer: Answer) -> str:
     }[answer.approach]
     if answer.guessed:
         heading = f"Guessed definition, not reviewed by an analyst: {names}"
-    checked = list(dict.fromkeys(_CHECKED[code] for code in answer.checks if code in _CHECKED))
+    failed = {_CHECKED.get(finding.code) for finding in answer.warnings} | {None}
+    checked = [name or "" for name in dict.fromkeys(map(_CHECKED.get, answer.checks)) if name not in failed]
     parts = [heading, *answer.details]
     if checked and answer.approach == "generated":
-        parts.append(f"checked for {listed(checked)}")
+        parts.append(f"passed the checks on {listed(checked)}")
     return " · ".join(filter(None, parts))
 
 
@@ -175,6 +178,10 @@ def _chart(answer: Answer, formats: list[Format]) -> Chart | None:
     axis, times = labels[0], [str(row[labels[0]]) for row in answer.rows]
     categories = list(dict.fromkeys(cell_text(row[axis], formats[axis]) for row in answer.rows))
     in_time = formats[axis].kind == "time" and times == sorted(times)
+    if in_time and answer.approach == "metric" and (grain := formats[axis].grain):
+        # A month with no rows is a gap in the line, and not a shorter way to the next.
+        days = islice(series_days((row[axis] for row in answer.rows), grain), MAX_POINTS + 1)
+        categories = [cell_text(day.isoformat(), formats[axis]) for day in days]
     series = [Series(name, [values.get(c) for c in categories]) for name, values in points.items()]
     known = sum(value is not None for line in series for value in line.values)
     if known < 2 or len(series) > MAX_SERIES or len(categories) > (MAX_POINTS if in_time else MAX_BARS):

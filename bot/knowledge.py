@@ -47,10 +47,14 @@ class Knowledge:
         catalog: Catalog = door.catalog
         known = self._bound.get(door.fingerprint)
         if not known or known[0] is not catalog or known[1] != approved:
-            config = self.config.model_copy(update={"trusted": approved | self.config.trusted})
             # Names are looked up among all tables, so that a denied one never turns into its namesake.
             semantics = Semantics(
-                config, self.warehouse.catalog, door.dialect, strict=False, check=door.check
+                self.config,
+                self.warehouse.catalog,
+                door.dialect,
+                strict=False,
+                check=door.check,
+                approved=approved,
             )
             for problem in semantics.problems if not door.restricted else ():
                 log.warning("Not used: %s", problem)

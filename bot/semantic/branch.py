@@ -117,7 +117,8 @@ class Branch:
         if None in routes:
             raise Refusal(
                 f"The metric {spoken(metric.name)} can't be {use} by {spoken(field.name)}: "
-                "no chain of many-to-one joins leads there, so a join is missing or rows would be counted twice."
+                "no chain of many-to-one joins leads there. Either a join is missing, "
+                "or rows would be counted twice."
             )
         if any(step.backward for route in routes for step in route or ()):
             if exclude and metric.is_distinct:

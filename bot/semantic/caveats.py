@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.answer import Finding
-from bot.formatting import day_text, days_text, listed, span_text, spoken
+from bot.formatting import counted, day_text, days_text, listed, span_text, spoken
 from bot.semantic import coverage
 from bot.semantic.bound import BoundTime
 from bot.semantic.compiler import Gap
-from bot.semantic.periods import DAY, STEP, Period
+from bot.semantic.periods import DAY, STEP, Period, series_days
 from bot.semantic.request import Request
 from bot.semantic.times import FORMATS
 from bot.turn import Turn
@@ -80,7 +80,15 @@ class Caveats:
         if (grain := self.request.grain) and (partial := self.partial_units(result)):
             names = [span_text(day, grain, self.turn.calendar.year_start) for day in partial]
             notes.append(f"Only part of {listed(names).replace('Week', 'the week')} is counted.")
-        return notes
+        return notes + self._holes(result)
+
+    def _holes(self, result: Result) -> list[str]:
+        request = self.request
+        if not request.grain or request.ranking or request.stacked or result.truncated:
+            return []
+        shown = {str(row[len(request.splits)])[:10] for row in result.rows if row[len(request.splits)]}
+        holes = sum(1 for _ in series_days(shown, request.grain)) - len(shown)
+        return [f"Not listed, for want of rows: {counted(holes, request.grain)} in between."] if holes else []
 
     def partial_units(self, result: Result) -> list[date]:
         """The first days of a series' points that stand for less than a whole unit."""

@@ -153,9 +153,10 @@ class Mentions:
             raise ValueError("a year has two halves")
 
         def in_year(year: Period) -> Period:
-            # Quarters are the fiscal year's, so "Q2 2015" is that of the fiscal year that ends in 2015.
-            opening = self.calendar.floor(cast(date, year.start), "year")
-            start = opening + relativedelta(months=months * (place - 1))
+            # Quarters are the fiscal year's, so "Q2 2015" is the second quarter that begins in 2015.
+            opening = cast(date, year.start)
+            start = self.calendar.floor(opening, "year") + relativedelta(months=months * (place - 1))
+            start += relativedelta(years=start < opening)
             return Period(
                 start=start,
                 end=start + relativedelta(months=months),

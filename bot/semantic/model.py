@@ -38,6 +38,7 @@ class Semantics:
         dialect: str,
         strict: bool = True,
         check: Callable[[str], object] = str,
+        approved: Mapping[str, TrustedQuery] | None = None,
     ) -> None:
         self.config, self.catalog, self.dialect = config, catalog, dialect
         self.joins = Joins(catalog)
@@ -46,7 +47,7 @@ class Semantics:
         self.metrics = self._each("metrics", config.metrics, self._metric)
         self.dimensions = self._each("dimensions", config.dimensions, self._field)
         self.segments = self._each("segments", config.segments, self._field)
-        self.trusted = self._each("trusted", config.trusted, self.bind_trusted)
+        self.trusted = self._each("trusted", {**(approved or {}), **config.trusted}, self.bind_trusted)
 
     def bind_trusted(self, name: str, definition: TrustedQuery) -> BoundTrusted:
         tree = self._binder.query(definition.sql)
@@ -62,7 +63,9 @@ class Semantics:
             try:
                 bound[name] = bind(name, definition)
             except Refusal as refusal:
-                problem = f"{self.config.where(section, name)}: {refusal}"
+                in_file = name in getattr(self.config, section)
+                place = self.config.where(section, name) if in_file else f"Approved query {section}.{name}"
+                problem = f"{place}: {refusal}"
                 if self._strict:
                     raise SettingsError(problem) from None
                 self.problems.append(problem)

@@ -1,5 +1,6 @@
 """Spans of days, and the team's calendar."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import get_args
@@ -18,6 +19,16 @@ STEP: dict[Grain, relativedelta] = {
     "quarter": relativedelta(months=3),
     "year": relativedelta(years=1),
 }
+
+
+def series_days(cells: Iterable[object], grain: Grain) -> Iterator[date]:
+    """The first day of every unit from a series' first point to its last, with data or without."""
+    days = [date.fromisoformat(str(cell)[:10]) for cell in cells if cell]
+    day, last = min(days, default=date.max), max(days, default=date.min)
+    while day < last:
+        yield day
+        day += STEP[grain]
+    yield from [last] if days else []
 
 
 class Period(Frozen):

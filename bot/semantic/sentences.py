@@ -59,7 +59,8 @@ class Figures:
     def _nothing(self) -> str:
         is_ratio = any(self.turn.semantics.metrics[name].parts for name in self.request.metrics)
         asked = self._subject(listed(self._names)) + self._when(self.request.period)
-        return f"There is no figure for {asked}: no row with a value matches{', or it would divide by zero' * is_ratio}."
+        why = "no row with a value matches" + ", or it would divide by zero" * is_ratio
+        return f"There is no figure for {asked}: {why}."
 
     def _totals(self, row: Row) -> str:
         period, cells = self._period_of(row), row[self._first :]

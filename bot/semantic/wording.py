@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.answer import Answer, Approach, Finding
+from bot.answer import Answer, Approach, Finding, Format
 from bot.formatting import capitalised, cell_text, counted, guess_formats, shortened, spoken
 from bot.warehouse.result import Result
 from config.settings import Config
@@ -12,24 +12,9 @@ _MAX_TOLD_COLUMNS = 4
 
 def result_answer(result: Result, approach: Approach, config: Config, source: Sequence[str] = ()) -> Answer:
     formats = guess_formats(result.columns, result.rows)
-    if not result.rows:
-        text = "The query found no rows."
-    elif len(result.rows) > 1 or result.truncated or len(result.columns) > _MAX_TOLD_COLUMNS:
-        text = f"The result has {'more than ' * result.truncated}{counted(len(result.rows), 'row')}."
-    elif all(cell is None for cell in result.rows[0]):
-        text = "The query found no value."
-    else:
-        cells = [
-            shortened(cell_text(c, f, config.locale), 200)
-            for c, f in zip(result.rows[0], formats, strict=True)
-        ]
-        names = [spoken(name) if name.isidentifier() else "result" for name in result.columns]
-        text = (
-            capitalised("; ".join(f"{name}: {cell}" for name, cell in zip(names, cells, strict=True))) + "."
-        )
     return Answer(
         approach=approach,
-        text=text,
+        text=_text(result, formats, config.locale),
         sql=result.sql,
         columns=result.columns,
         rows=result.rows,
@@ -39,6 +24,25 @@ def result_answer(result: Result, approach: Approach, config: Config, source: Se
         warnings=cut_warnings(result),
         notes=limit_notes(result),
     )
+
+
+def _text(result: Result, formats: list[Format], locale: str) -> str:
+    names = [spoken(name) if name.isidentifier() else "result" for name in result.columns]
+    if not result.rows:
+        return "The query found no rows."
+    size = f"{'more than ' * result.truncated}{counted(len(result.rows), 'row')}"
+    if (
+        len(result.rows) > 1
+        and [form.kind == "number" for form in formats] == [False, True]
+        and "result" not in names
+    ):
+        return f"{capitalised(names[1])} by {names[0]}, in {size}."
+    if len(result.rows) > 1 or result.truncated or len(result.columns) > _MAX_TOLD_COLUMNS:
+        return f"The result has {size}."
+    if all(cell is None for cell in result.rows[0]):
+        return "The query found no value."
+    cells = (shortened(cell_text(c, f, locale), 200) for c, f in zip(result.rows[0], formats, strict=True))
+    return capitalised("; ".join(f"{name}: {cell}" for name, cell in zip(names, cells, strict=True))) + "."
 
 
 def limit_notes(result: Result) -> list[str]:

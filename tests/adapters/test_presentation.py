@@ -1,9 +1,10 @@
 import pytest
 
 from adapters.presentation import present
-from bot.answer import Answer, Format
+from bot.answer import Answer, Finding, Format
 from bot.formatting import cell_text, guess_formats
 from tests.bots import converse, make_service, shop_config
+from tests.helpdesk import helpdesk_config
 
 
 @pytest.mark.parametrize(
@@ -23,6 +24,19 @@ def test_which_table_and_chart_an_answer_gets(question, table, chart, series):
     assert (bool(view.table), view.chart and view.chart.kind) == (table, chart)
     assert len(view.chart.series if view.chart else []) == series
     assert ("csv" in view.actions) == table
+
+
+def test_a_month_with_no_rows_is_a_gap(home):
+    [answer] = converse(make_service(helpdesk_config(home)), "tickets by quarter")
+    assert present(answer).chart.series[0].values == [3, None, None, None, 3]
+    assert "3 quarters in between" in answer.notes[-1]
+
+
+def test_the_label_names_only_the_checks_that_were_passed():
+    found = [Finding(code="partial_period", message="x")]
+    checks = ["double_counting", "no_data_in_period", "partial_period"]
+    answer = Answer(text="x", approach="generated", checks=checks, warnings=found)
+    assert present(answer).label.endswith("passed the checks on double counting")
 
 
 def test_the_label_says_where_an_answer_came_from():

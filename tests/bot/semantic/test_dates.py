@@ -89,6 +89,8 @@ def test_last_month_on_new_years_day():
         ("last year", "1 Apr 2025 to 31 Mar 2026", "FY2026"),
         ("Q1", "1 Apr to 30 Jun 2026", "Q1 FY2027"),
         ("Q4", "1 Jan to 31 Mar 2026", "Q4 FY2026"),
+        ("Q2 2025", "1 Jul to 30 Sep 2025", "Q2 FY2026"),
+        ("Q4 2025", "1 Jan to 31 Mar 2025", "Q4 FY2025"),
         ("Q2 FY25", "1 Jul to 30 Sep 2024", "Q2 FY2025"),
         ("2025", "1 Jan to 31 Dec 2025", "2025"),
         ("February 2025", "1 Feb to 28 Feb 2025", "February 2025"),
