@@ -9,7 +9,8 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from adapters.dispatcher import Courier, Dispatcher, Pace
-from bot.errors import Refusal
+from bot.errors import Outage, Refusal
+from bot.store.database import AWAY
 from bot.store.inbox import Job, Letter, Receipt
 
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ T = TypeVar("T")
 
 BUSY = "I have too many questions waiting right now. Please ask again in a minute."
 _CALLS_AT_ONCE = 32
+_SUBMIT_SECONDS = 2.5
+"""Slack waits for three."""
 
 
 class Workers:
@@ -47,7 +50,11 @@ class Workers:
         written.set_running_or_notify_cancel()  # A sender that hangs up must not take its letter back.
         self._letters.put((Letter(platform, key, conversation, payload), written))
         self._writer.submit(self._write)
-        receipt = await asyncio.wrap_future(written)
+        try:
+            receipt = await asyncio.wait_for(asyncio.wrap_future(written), _SUBMIT_SECONDS)
+        except TimeoutError:
+            # The write may still land. Its key then makes the next delivery a repeat.
+            raise Outage(AWAY) from None
         if receipt == "full":
             log.warning("A question was refused: `limits.queue_length` is reached.")
             raise Refusal(BUSY)

@@ -1,11 +1,13 @@
 import asyncio
+import sqlite3
 import threading
+from contextlib import closing
 
 import pytest
 
 from adapters.dispatcher import Pace
 from adapters.workers import Workers
-from bot.errors import Refusal
+from bot.errors import Outage, Refusal
 from tests.bots import make_service, shop_config
 
 
@@ -27,6 +29,17 @@ def test_a_burst_is_stored_once_for_each_key_and_in_order():
     assert asyncio.run(burst()) == [True, False] * 100
     jobs = service.store.inbox.claim("me", ["slack"], 200, 60, idle=True)
     assert [job.key for job in jobs] == [str(n) for n in range(100)]
+
+
+def test_a_locked_store_is_an_outage_before_the_write_gives_up_and_the_late_write_counts_once(home):
+    service = make_service(shop_config(), state_url=f"sqlite:///{home}/store.db")
+    workers = Workers(service)
+    with closing(sqlite3.connect(home / "store.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(Outage, match="my own database"):
+            asyncio.run(workers.submit("slack", "a", "a", {}))
+    assert not asyncio.run(workers.submit("slack", "a", "a", {}))
+    assert service.store.inbox.backlog().waiting == 1
 
 
 def test_a_job_starts_with_no_poll():
