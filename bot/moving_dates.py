@@ -10,7 +10,8 @@ from datetime import date, time
 from sqlglot import exp
 
 from bot.checks.time_filters import FLIPPED, TIME_NAME, comparisons
-from bot.checks.time_terms import Span, Term, Written, admitted, is_clock, plain_value, time_term, written
+from bot.checks.time_terms import Span, Term, Written, admitted, plain_value, time_term, written
+from bot.clock import clocks, pin_days
 from bot.errors import Refusal
 from bot.semantic.dates import find_periods, parse_period
 from bot.semantic.periods import STEP, Calendar, Period
@@ -29,13 +30,13 @@ def with_moving_dates(sql: str, question: str, calendar: Calendar, dialect: str)
     mentions = find_periods(question, calendar)
     relative = [(words, period) for words, period, moves in mentions if moves]
     fixed = [period for _, period, moves in mentions if not moves]
-    uses_clock = any(map(is_clock, tree.walk()))
+    # Clocks with a time of day stay as they are.
+    uses_clock = pin_days(tree, _parameter("today"), dialect) or any(clocks(tree, dialect))
     if uses_clock and fixed and not relative and not _dates(tree):
         raise Refusal(
             "The query counts from today, but the question names fixed dates, so the two would drift apart. "
             "Word the question relative to today, such as “last month”."
         )
-    _pin_clock(tree, dialect)
     binder = _Binder(calendar, dialect)
     if len({(period.start, period.end) for _, period in relative}) == 1:
         binder.bind(tree, *relative[0])
@@ -173,28 +174,11 @@ def _outermost(node: exp.Expr) -> exp.Expr:
     return node
 
 
-def _pin_clock(tree: exp.Expr, dialect: str) -> None:
-    """The warehouse's today becomes the team's. Clocks with a time of day stay as they are."""
-    today = _parameter("today") if dialect == "sqlite" else exp.cast(_parameter("today"), "date")
-    for node in list(tree.walk()):
-        call = node.parent
-        if isinstance(node, exp.CurrentDate) or (
-            isinstance(node, exp.Anonymous) and node.name.lower() == "curdate"
-        ):
-            node.replace(today.copy())
-        elif is_clock(node) and isinstance(node, exp.Literal) and isinstance(call, exp.Anonymous):
-            words = " ".join(part.name for part in call.expressions).lower()
-            if call.name.lower() in ("date", "strftime") and not re.search(
-                "%[hsf]|hour|minute|localtime|utc", words
-            ):
-                node.replace(today.copy())
-
-
 def _dates(tree: exp.Expr) -> list[tuple[exp.Literal, Written]]:
     """The literals that fix a time. 2025 is one beside a year, and not beside a price."""
     found = []
     for node in tree.find_all(exp.Literal):
-        value = written(node.name.rstrip("-%")) or _in_other_notation(node.name)
+        value = written(node.name.rstrip("-%")) or _in_other_notation(node.name) or _as_epoch(node)
         if (
             value
             and 1900 <= value.day.year <= 2100
@@ -209,6 +193,12 @@ def _in_other_notation(text: str) -> Written | None:
     dated = re.fullmatch(r"[\d/.\- ]*(?:[QW]|[A-Za-z]{3})?[\d/.\- ]*", text)
     year = _YEAR.search(text) if dated and not text.replace(".", "", 1).isdigit() else None
     return written(year[0]) if year else None
+
+
+def _as_epoch(node: exp.Literal) -> Written | None:
+    """A follow-up may copy the instant that stood in for MySQL's clock."""
+    epoch = node.parent and node.parent.name.lower() == "from_unixtime" and re.fullmatch(r"\d{10}", node.name)
+    return Written(date.fromtimestamp(int(node.name)), "day") if epoch else None
 
 
 def _beside_time(node: exp.Expr) -> bool:

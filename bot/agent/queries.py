@@ -1,6 +1,8 @@
 """The three tools whose result can be the answer."""
 
+from datetime import datetime
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import Field, PositiveInt
 
@@ -11,6 +13,8 @@ from bot.agent.reply_text import bare_sql
 from bot.agent.tool import Arguments, Tool
 from bot.answer import Answer, Cell, Grain
 from bot.checks.summary import summarise
+from bot.clock import pinned
+from bot.errors import Refusal
 from bot.formatting import counted
 from bot.semantic.dates import parse_period
 from bot.semantic.governed import answer_request
@@ -55,11 +59,14 @@ class RunSql(Query):
     def use(self, attempt: Attempt) -> str:
         turn = attempt.turn
         self.sql = bare_sql(self.sql, turn.door.dialect)
-        return _shown(turn.door.run(self.sql, "explore"), turn) if self.explore else super().use(attempt)
+        if self.explore:
+            return _shown(turn.door.run(_without_clock(self.sql, turn), "explore"), turn)
+        return super().use(attempt)
 
     def run(self, attempt: Attempt) -> tuple[Answer, list[str]]:
         turn = attempt.turn
-        result = turn.door.run(self.sql)
+        sql = _without_clock(self.sql, turn)
+        result = turn.door.run(sql)
         if turn.door.catalog.functions and (function := turn.door.check(result.sql).plain_call):
             return result_answer(result, "trusted", turn.config, [function.name]), []
         review = attempt.reviewer.review(result)
@@ -68,6 +75,8 @@ class RunSql(Query):
             "warnings": review.findings + answer.warnings,
             "checks": review.ran,
             "details": [summary] if (summary := summarise(result.sql, turn.door)) else [],
+            # "Trust this" needs to know which dates were the clock.
+            "memory": {} if sql == self.sql else {"unpinned": self.sql},
         }
         codes = {finding.code for finding in review.findings}
         advice = [f"Check: {hint}" for hint in review.hints]
@@ -140,6 +149,15 @@ class RunTrusted(Query):
 
     def run(self, attempt: Attempt) -> tuple[Answer, list[str]]:
         return _governed(answer_trusted(self.query, self.arguments, attempt.turn), attempt.turn)
+
+
+def _without_clock(sql: str, turn: Turn) -> str:
+    try:
+        turn.door.check(sql)
+    except Refusal:  # Running it refuses it again, and audits that.
+        return sql
+    zone = ZoneInfo(turn.config.timezone)
+    return pinned(sql, datetime.combine(turn.calendar.today, datetime.now(zone).timetz()), turn.door.dialect)
 
 
 def _period(text: str, turn: Turn) -> Period | None:

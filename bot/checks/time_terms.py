@@ -25,7 +25,6 @@ _SLICES: dict[tuple[str, str], Unit] = {
     ("1", "4"): "year", ("1", "7"): "month", ("1", "10"): "day", ("6", "2"): "month of year",
 }  # fmt: skip
 _WRITTEN = re.compile(r"(\d{4})(?:-?(\d\d)(?:-?(\d\d)(?:[ T](\d\d:\d\d(?::\d\d)?).*)?)?)?(?:\.0+)?")
-_CLOCKS = (exp.CurrentDate, exp.CurrentTimestamp, exp.CurrentDatetime, exp.Localtimestamp)
 
 
 @dataclass(frozen=True)
@@ -97,14 +96,6 @@ def plain_value(node: exp.Expr) -> exp.Literal | None:
     while isinstance(node, (exp.Cast, exp.Date, exp.TsOrDsToDate, *_SAME_MOMENT)) and node.this:
         node = node.this
     return node if isinstance(node, exp.Literal) else None
-
-
-def is_clock(node: exp.Expr) -> bool:
-    if isinstance(node, exp.Anonymous):
-        return node.name.lower() in ("now", "getdate", "sysdate", "utc_date", "utc_timestamp", "today")
-    if isinstance(node, exp.Literal):
-        return node.name.lower() == "now" and isinstance(node.parent, exp.Func)
-    return isinstance(node, _CLOCKS) or (isinstance(node, exp.Date) and not node.this)
 
 
 def admitted(operator: type[exp.Expr], unit: Unit, value: Written) -> Span | None:
