@@ -3,14 +3,18 @@
 import re
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
+
+from sqlglot import exp
 
 from bot.answer import MAX_QUESTION_CHARACTERS, Answer
-from bot.checks.fragments import leaning_words, without_periods
+from bot.checks.fragments import is_whole_question, leaning_words, without_periods
 from bot.errors import Refusal
 from bot.moving_dates import with_moving_dates
 from bot.semantic.dates import find_periods
 from bot.semantic.periods import Calendar
 from bot.warehouse.door import Door
+from bot.warehouse.syntax import syntax
 from config.definitions import TrustedQuery
 
 _OPENING = re.compile(
@@ -19,15 +23,15 @@ _OPENING = re.compile(
 _ONLY_LINKS = re.compile(r"\W*(?:(?:in|for|during|on|the)\W*)*", re.IGNORECASE)
 
 
+class _Draft(NamedTuple):
+    text: str
+    sure: bool
+    """It asks what the query answers, so it may be saved as it is."""
+
+
 def standalone_question(answer: Answer, history: Sequence[Answer]) -> str:
     """A draft for the analyst to edit: the model's own, or else the follow-up merged into what it follows."""
-    if offered := str(answer.memory.get("standalone") or "").strip():
-        return _one_line(offered)
-    question, calendar = _one_line(answer.question), Calendar(date.today())
-    earlier = _before(answer, history)
-    if not earlier or not leaning_words(question, calendar):
-        return question
-    return _merged(standalone_question(earlier[-1], earlier[:-1]), question, calendar)
+    return _draft(answer, history, Calendar(date.today())).text
 
 
 def make_trusted(
@@ -37,12 +41,14 @@ def make_trusted(
     if answer.approach != "generated" or answer.status != "answered" or not answer.sql:
         raise Refusal("Only an answer from generated SQL can be trusted, and this is not one.")
     question = _one_line(question)
-    _require_standalone(question, answer, history, calendar)
-    sql, period = with_moving_dates(door.check(answer.sql).sql, question, calendar, door.dialect)
+    _require_plain(question)
+    _require_standalone(question, answer, history, calendar, door.dialect)
+    written = answer.memory.get("unpinned") or answer.sql
+    sql, period = with_moving_dates(door.check(written).sql, question, calendar, door.dialect)
     return TrustedQuery(questions=[question], sql=sql, period=period)
 
 
-def _require_standalone(question: str, answer: Answer, history: Sequence[Answer], calendar: Calendar) -> None:
+def _require_plain(question: str) -> None:
     if not any(map(str.isalnum, question)):
         raise Refusal("Write the question that this query answers.")
     if len(question) > MAX_QUESTION_CHARACTERS:
@@ -54,35 +60,71 @@ def _require_standalone(question: str, answer: Answer, history: Sequence[Answer]
         )
     if question.lower().strip(".!?") in ("help", "new", "sql"):
         raise Refusal(f"“{question}” is a command, so it cannot be a question.")
+
+
+def _require_standalone(
+    question: str, answer: Answer, history: Sequence[Answer], calendar: Calendar, dialect: str
+) -> None:
+    draft = _draft(answer, history, calendar)
+    own, drafted = (_words(question) == _words(text) for text in (answer.question, draft.text))
+    offer = f" A draft to edit: “{draft.text}”" if own or drafted else ""
     if words := leaning_words(question, calendar):
         raise Refusal(
             f"The question leans on its conversation (“{words}”). "
-            "Reword it so that someone who has not seen the thread would ask it that way."
+            f"Reword it so that someone who has not seen the thread would ask it that way.{offer}"
         )
-    # Word lists know one language. The model's own rewording shows a follow-up in any.
-    draft = standalone_question(answer, history)
-    if (
-        _before(answer, history)
-        and question == _one_line(answer.question)
-        and len(draft) > 1.5 * len(question)
-    ):
-        raise Refusal(f"The question was a follow-up. Reword it so that it stands alone, such as “{draft}”")
+    # Word lists know one language, and not all of that. So a follow-up needs a reason to pass unedited.
+    if own and (earlier := _before(answer, history)):
+        whole = (drafted and draft.sure) or is_whole_question(question, calendar)
+        doubtful = not whole or _carries_a_filter(answer, earlier, dialect)
+    else:
+        doubtful = drafted and not draft.sure
+    if doubtful:
+        raise Refusal(
+            "The question was a follow-up, and may not say all that the query does. "
+            f"Reword it so that it stands alone, or ask it in a new thread.{offer}"
+        )
+
+
+def _draft(answer: Answer, history: Sequence[Answer], calendar: Calendar) -> _Draft:
+    if offered := _one_line(str(answer.memory.get("standalone") or "")):
+        return _Draft(offered, sure=True)
+    question, earlier = _one_line(answer.question), _before(answer, history)
+    if not earlier or not leaning_words(question, calendar):
+        return _Draft(question, sure=not earlier or is_whole_question(question, calendar))
+    return _merged(_draft(earlier[-1], earlier[:-1], calendar), question, calendar)
 
 
 def _before(answer: Answer, history: Sequence[Answer]) -> list[Answer]:
-    """The earlier turns that ran a query."""
-    return [other for other in history if other.sql and other.asked_at != answer.asked_at]
+    return [other for other in history if other.asked_at != answer.asked_at]
 
 
-def _merged(previous: str, follow_up: str, calendar: Calendar) -> str:
+def _carries_a_filter(answer: Answer, earlier: list[Answer], dialect: str) -> bool:
+    """ "What is the average rating?" looks whole, but not if its query keeps the city from before."""
+    texts = [
+        node.name
+        for node in syntax(dialect).parse(answer.sql or "")[0].find_all(exp.Literal)
+        if node.is_string
+    ]
+    said_before = {word for other in earlier for word in _words(other.question)}
+    return bool(said_before.difference(_words(answer.question)).intersection(_words(" ".join(texts))))
+
+
+def _merged(previous: _Draft, follow_up: str, calendar: Calendar) -> _Draft:
+    """One period put in another's place is exact. Anything else is only glued on."""
     fragment = _OPENING.sub("", follow_up).rstrip("?.! ")
-    stem = previous.rstrip("?.! ")
-    mark = previous[len(stem) :]
+    stem = previous.text.rstrip("?.! ")
+    mark = previous.text[len(stem) :]
     old, new = find_periods(stem, calendar), find_periods(fragment, calendar)
     if len(old) == len(new) == 1 and _ONLY_LINKS.fullmatch(without_periods(fragment, calendar)):
         head, _, tail = stem.partition(old[0][0])
-        return re.sub(r"\b(?:in|for|during|on) $", "", head, flags=re.IGNORECASE) + fragment + tail + mark
-    return f"{stem}, {fragment[:1].lower()}{fragment[1:]}{mark}"
+        head = re.sub(r"\b(?:in|for|during|on) $", "", head, flags=re.IGNORECASE)
+        return _Draft(head + fragment + tail + mark, previous.sure)
+    return _Draft(f"{stem}, {fragment[:1].lower()}{fragment[1:]}{mark}", sure=False)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
 
 
 def _one_line(text: str) -> str:

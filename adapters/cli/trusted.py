@@ -45,7 +45,7 @@ def add(
     question: Annotated[
         str | None,
         typer.Option(
-            metavar="TEXT", help="The question to save it under. Default: its own, made to stand alone."
+            metavar="TEXT", help="The question to save it under. Default: its own, if that stands alone."
         ),
     ] = None,
     config: ConfigOption = None,

@@ -14,6 +14,8 @@ _FILLERS = frozenset(
 )
 _OPENING = re.compile(
     r"(?:ok(?:ay)?|and|but|also|now|then|instead|only|just|same|(?:what|how) about|excluding|without)\b"
+    r"|(?:actually|sorry|oops|nope|rather|except|i meant?|try again)\b"
+    r"|(?:no|yes|wait|wrong)(?=[,.!:;]| only| just)"
 )
 _BARE_PHRASE = re.compile(r"(?:by|per|in|for|from|with|during|since|versus|vs|compared)\b[^,:]*")
 _ASKING = re.compile(r"\b(?:what|which|who|how|where|when|list|show|give)\b")
@@ -27,6 +29,17 @@ _POINTING = re.compile(
 _EARLY_PRONOUN = re.compile(
     r"(?:(?:how|many|much|what|which|who|where|when|of|is|are|was|were|do|did|does|show|list|me"
     r"|sort)\W+)*(them|they|their|its)\b"
+)
+_WHOLE_OPENING = re.compile(
+    r"(?:what|who|when|where|list|show|give|count|how(?! many| much)"
+    r"|(?:which|how many|how much)(?! (?:is|are|was|were|has|have|had|do|does|did|of)\b))\b"
+)
+_STAND_INS = re.compile(r"\b(?:ones?|else|others?|rest|again|too|only|it|they|them)\b")
+_EMPTY_WORDS = _FILLERS | frozenset(
+    """
+    all are at be bottom by count each first give had has have highest last least list lowest many me most my
+    number our per show still there top total we when where which who
+    """.split()  # noqa: SIM905
 )
 
 
@@ -52,3 +65,11 @@ def leaning_words(question: str, calendar: Calendar) -> str | None:
     if (_BARE_PHRASE.fullmatch(text) and not _ASKING.search(text)) or only_a_fragment(text, calendar):
         return text.rstrip("?.! ")
     return None
+
+
+def is_whole_question(question: str, calendar: Calendar) -> bool:
+    """It clearly needs no thread: it opens as a question does, and says what it is about."""
+    text = " ".join(question.lower().split())
+    if not _WHOLE_OPENING.match(text) or _STAND_INS.search(text) or leaning_words(text, calendar):
+        return False
+    return len(set(re.findall(r"[^\W\d]{2,}", without_periods(text, calendar))) - _EMPTY_WORDS) > 1

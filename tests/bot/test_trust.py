@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from datetime import date
@@ -182,6 +183,56 @@ def test_a_follow_up_in_any_language_is_known_by_the_models_rewording(trust):
     assert standalone_question(answer, history) == "Wie viele Pakete je Kanal?"
     with pytest.raises(Refusal, match="was a follow-up"):
         trust(answer.question, answer=answer, history=history)
+
+
+def thread_of(*questions, sql="SELECT COUNT(*) FROM orders", **fields):
+    *history, last = questions
+    return {"history": [generated(q, sql) for q in history], "answer": generated(last, sql, **fields)}
+
+
+@pytest.mark.parametrize(
+    "questions",
+    [
+        ["How many places are still trading?", "no, only where is_open is 1"],
+        ["busiest hour", "and the quietest?"],
+        ["busiest hour", "Which is the quietest?"],
+        ["How many places are there?", "How many are still open?"],
+        ["How many places are there?", "leave out the closed shops"],
+        ["Wie viele Pakete?", "nur die offenen"],
+        ["Parcels last month?", "by channel", "and in March?"],
+    ],
+)
+def test_a_follow_up_is_saved_neither_as_it_is_nor_glued_on(trust, questions):
+    thread = thread_of(*questions)
+    draft = standalone_question(**thread)
+    for text in (questions[-1], draft, f"{draft.upper()}!"):
+        with pytest.raises(Refusal, match=f"A draft to edit: “{re.escape(draft)}”"):
+            trust(text, **thread)
+    assert trust("Open places", **thread).questions == ["Open places"]
+
+
+@pytest.mark.parametrize(
+    ("thread", "saved"),
+    [
+        (thread_of("Busiest hour", "and the quietest?", memory={"standalone": "Quiet hour"}), "Quiet hour"),
+        (thread_of("Busiest hour", "How many places are trading?"), "How many places are trading?"),
+        (thread_of("Parcels in March 2026?", "and last month?", sql=MAY), "Parcels last month?"),
+    ],
+)
+def test_a_draft_that_is_sure_needs_no_edit(trust, thread, saved):
+    assert trust(standalone_question(**thread), **thread).questions == [saved]
+
+
+def test_a_question_that_looks_whole_is_refused_if_its_query_keeps_an_earlier_filter(trust):
+    thread = thread_of("Places in Phoenix?", "What is the average rating?", sql=f"{COUNT} id = 'Phoenix'")
+    with pytest.raises(Refusal, match="was a follow-up"):
+        trust(standalone_question(**thread), **thread)
+
+
+def test_the_reply_to_a_question_back_is_a_follow_up(trust):
+    asked = Answer(question="How many places?", status="clarify", text="Which ones?")
+    with pytest.raises(Refusal, match="was a follow-up"):
+        trust("Open shops", "SELECT COUNT(*) FROM orders", history=[asked])
 
 
 def test_only_generated_answers_can_be_trusted(trust):

@@ -67,8 +67,10 @@ def test_a_trusted_answer_needs_no_model_then_or_later_until_it_is_removed(answe
 def test_a_follow_up_is_saved_under_a_question_that_stands_alone(answers):
     with pytest.raises(Refusal, match="leans on its conversation"):
         run("trusted", "add", answers[1], "--question", "and by air?")
-    [added] = lines("trusted", "add", answers[1])
-    assert added["questions"] == ["How heavy were the parcels last month, by air?"]
+    with pytest.raises(Refusal, match="A draft to edit: “How heavy were the parcels last month, by air"):
+        run("trusted", "add", answers[1])
+    assert lines("trusted", "list") == []
+    [added] = lines("trusted", "add", answers[1], "--question", "How heavy were air parcels last month?")
     assert asked(added["questions"][0], "2026-07-02") == ("trusted", 0, [[7]])
 
 
