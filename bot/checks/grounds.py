@@ -33,6 +33,9 @@ class Derived:
 
     def combine(self, left: float, right: float) -> None:
         self.sums.append(left + right)
+        self.compare(left, right)
+
+    def compare(self, left: float, right: float) -> None:
         self.differences.append(left - right)
         for part, base in ((left, right), (right, left)):
             if base:
@@ -131,8 +134,10 @@ class Sheet:
         parts = [total for count, total in enumerate(accumulate(values), 1) if count in top]
         parts += [sum(chosen)] if len(chosen) > 1 else []
         found.sums.extend(parts)
+        # Rows that the wording does not point at may be compared, but nobody adds up just two of them.
+        relate = found.combine if len(chosen) > 1 else found.compare
         for left, right in _pairs(chosen, values):
-            found.combine(left, right)
+            relate(left, right)
         if total := self.totals.get(column):
             found.sums.append(total)
             found.quotients.append(total / len(values))

@@ -28,6 +28,7 @@ _COMPARING = re.compile(
 _DIVIDING = re.compile(
     r"\b(?:averag\w+|mean|per|times|each|durchschnitt\w*|moyenne|media|gemiddeld)\b|\dx\b|×"
 )
+_PART_OF = re.compile(r"(?:%|cent|\d|\bout) of (?:the |all |a |an )?[$€£¥]?$")
 _WHEN = re.compile(r"\b(?:in|since|for|from|to|of|and|than|with|until|before|after|during|year|[qh]\d),? $")
 _MAX_CHARACTERS = 20_000
 _EARLIER_RESULTS = 3
@@ -82,6 +83,7 @@ class _Evidence:
             or states(figure, self._sheet.in_texts)
             or any(states(figure, (*s.numbers.values(), *s.in_texts), fractions=True) for s in self._earlier)
             or self._counts_rows(figure, subject)
+            or self._is_whole(figure)
             or self._is_threshold(figure)
             or self._is_derived(figure, sentence, subject)
             or is_day_of_month(figure, self._turn.config.locale)
@@ -153,7 +155,7 @@ class _Evidence:
         """ "These 5 shops", "the top 3", or the 0 of an empty result."""
         rows = self._result.rows if self._result else []
         counts = [len(sheet.rows) for sheet in self._earlier if len(sheet.rows) > 1 and not sheet.truncated]
-        if self._result and all(cell is None for row in rows for cell in row):
+        if self._result and not rows:
             counts.append(0)
         if re.search(r"\b(?:top|first|bottom|last) $", figure.before):
             counts += range(1, max([len(rows), *counts]) + 1)
@@ -172,6 +174,11 @@ class _Evidence:
         elif rows and not subject and not self._sheet.numbers:
             counts.append(len(rows))
         return not figure.percent and states(figure, counts, exact=True)
+
+    def _is_whole(self, figure: Figure) -> bool:
+        """The total that a share is taken of: "28% of 32", "9 out of 32"."""
+        named = not figure.percent and _PART_OF.search(figure.before)
+        return bool(named) and states(figure, self._sheet.totals.values())
 
     def _is_threshold(self, figure: Figure) -> bool:
         if not (self._result and is_bound(figure)):

@@ -77,6 +77,7 @@ def test_what_the_result_holds_or_simply_gives_is_shown(withheld, wording, rows)
         ("Boots sold 5,210.", MANY),
         ("Boots sold 3,188.", MANY),
         ("Pegs sold 6.", MANY),
+        ("They sold 5,222 in total.", MANY),
         ("Hats are 34% of the total.", MANY),
         ("There were 120 orders.", [[123]]),
         ("There were thirteen.", [[12]]),
@@ -150,3 +151,25 @@ def test_an_altered_figure_is_caught_however_many_rows_there_are(withheld, size)
         figures[chance.randrange(3)] *= chance.uniform(1.1, 1.5)
         caught += bool(withheld(wording.format(*figures), rows))
     assert caught >= 19
+
+
+@pytest.mark.parametrize(
+    "wording", ["Veggie has 9, which is 28% of {}.", "Veggie has 9 out of {}.", "Veggie has 9 of the {}."]
+)
+def test_a_share_may_name_its_total(withheld, wording):
+    rows = [["Chicken", 6], ["Classic", 8], ["Supreme", 9], ["Veggie", 9]]
+    assert not withheld(wording.format(32), rows)
+    assert withheld(wording.format(33), rows)
+    assert withheld(wording.format(32), rows, truncated=True)
+
+
+def test_a_null_is_no_zero(withheld):
+    assert withheld("The total is 0.", [[None]])
+    assert not withheld("The total is 0.", [[0]])
+
+
+def test_the_rows_of_a_cut_result_count_nothing_but_themselves(withheld):
+    assert not withheld("There are 6 categories.", MANY)
+    assert withheld("There are 6 categories.", MANY, truncated=True)
+    for wording in ("Here are the first 6.", "There are more than 6 categories.", "I am showing 6."):
+        assert not withheld(wording, MANY, truncated=True)
