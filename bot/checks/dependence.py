@@ -52,6 +52,13 @@ class Dependence:
         """The fixed expressions that read this source alone."""
         return [value for value in self._values if sources_named(value) == {source.name}]
 
+    def is_joined(self, source: Source) -> bool:
+        """An equality ties it to a source that is fixed, and not only to a constant."""
+        return any(
+            sources_named(own) == {source.name} and bool(sources_named(other)) and self._knows(other)
+            for own, other in self._equal
+        )
+
     def _step(self) -> None:
         for left, right in self._equal:
             if self._knows(left):

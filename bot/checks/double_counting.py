@@ -122,7 +122,7 @@ def _repeat(
 
 
 def _probe_sources(case: Case, dependence: Dependence) -> Source | None:
-    """Fix each source that is unique on what it is joined by. Returns the first that is not."""
+    """Fix each source that is unique on what it is joined by. Returns the one that repeats the rest."""
     while not dependence.settled:
         joined = [
             (source, values)
@@ -132,16 +132,17 @@ def _probe_sources(case: Case, dependence: Dependence) -> Source | None:
             and (values := dependence.fixed_values(source))
         ]
         joined.sort(key=lambda pair: _is_many_side(case, *pair))
-        culprit = None
+        culprits = []
         for source, values in joined:
             repeats = _has_repeats(case, source, values)
             if repeats is False:
                 dependence.fix([source])
                 break
             if repeats or _is_many_side(case, source, values):
-                culprit = culprit or source
+                culprits.append(source)
         else:
-            return culprit
+            # A table that is only filtered is not unique on its filter either, but repeats nothing by that.
+            return max(culprits, key=dependence.is_joined, default=None)
     return None
 
 
