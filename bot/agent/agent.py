@@ -22,6 +22,8 @@ from bot.turn import Turn
 from config.settings import Config, ModelSettings
 
 log = logging.getLogger(__name__)
+# The reply says what went wrong. Where no log is kept, Python would print it to the terminal a second time.
+logging.getLogger(__package__).addHandler(logging.NullHandler())
 
 
 class Agent:

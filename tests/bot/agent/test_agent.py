@@ -1,10 +1,12 @@
 """One question's way through the agent, with a scripted model behind the real client."""
 
+import logging
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from bot.agent.attempt import MAX_FAILURES, MAX_MODEL_CALLS
+from bot.trust import make_trusted
 from tests.fakes.model import call, calls, error, last, say
 
 FEES = "SELECT SUM(fee) AS fees FROM orders"
@@ -229,3 +231,37 @@ class TestWithoutToolCalling:
 
     def test_a_question_back_is_a_clarification(self, thread):
         assert thread.ask("Costs?", say("Do you mean fees?")).status == "clarify"
+
+
+def test_the_warehouses_clock_is_the_teams_today_in_what_runs_and_is_stored(thread):
+    sql = f"{FEES} WHERE day >= date('now', '-1 month')"
+    answer = thread.ask("Fees in the last 30 days?", call("run_sql", sql=sql), say("440."))
+    assert (answer.rows, answer.warnings) == ([[440]], [])
+    assert "DATE('2025-07-15', '-1 month')" in answer.sql
+    turn = thread.turn("")
+    assert (
+        "DATE(:today, '-1 month')" in make_trusted(answer, answer.question, [], turn.calendar, turn.door).sql
+    )
+
+
+def test_a_zero_for_a_period_with_no_data_is_not_given_as_a_figure(thread):
+    sql = "SELECT COUNT(*) FROM orders WHERE day >= '2019-01-01' AND day < '2020-01-01'"
+    answer = thread.ask("Orders in 2019?", call("run_sql", sql=sql), say("There were 0 orders."))
+    assert codes(answer) == ["no_data_in_period"]
+    assert answer.text == "There is no data for that period, so I have no figure."
+
+
+def test_a_query_that_ran_out_of_time_is_reported_as_that(make_thread, shop_file):
+    thread = make_thread(warehouse={"url": f"sqlite:///{shop_file}", "timeout_seconds": 0.2}, defined=False)
+    endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT MAX(i) FROM n"
+    answer = thread.ask("Count on", call("run_sql", sql=endless), say("It is large."))
+    assert answer.status == "failed"
+    assert "time limit" in answer.text
+
+
+def test_a_model_outage_is_logged_only_where_a_log_is_kept(thread, caplog, capsys, monkeypatch):
+    thread.ask("Fees?", error(401))
+    assert "127.0.0.1" in caplog.text
+    monkeypatch.setattr(logging.root, "handlers", [])
+    assert thread.ask("Fees?", error(401)).status == "failed"
+    assert capsys.readouterr().err == ""
