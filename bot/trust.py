@@ -20,6 +20,7 @@ from config.definitions import TrustedQuery
 _OPENING = re.compile(
     r"^\W*(?:(?:ok(?:ay)?|and|but|also|now|then|what about|how about)\b\W*)*", re.IGNORECASE
 )
+_QUERY_FAULTS = ("double_counting", "differs_from_metric", "unknown_value")
 _ONLY_LINKS = re.compile(r"\W*(?:(?:in|for|during|on|the)\W*)*", re.IGNORECASE)
 
 
@@ -40,12 +41,23 @@ def make_trusted(
     """`calendar.today` is the day on which the answer was given."""
     if answer.approach != "generated" or answer.status != "answered" or not answer.sql:
         raise Refusal("Only an answer from generated SQL can be trusted, and this is not one.")
+    _require_sound(answer)
     question = _one_line(question)
     _require_plain(question)
     _require_standalone(question, answer, history, calendar, door.dialect)
     written = answer.memory.get("unpinned") or answer.sql
     sql, period = with_moving_dates(door.check(written).sql, question, calendar, door.dialect)
     return TrustedQuery(questions=[question], sql=sql, period=period)
+
+
+def _require_sound(answer: Answer) -> None:
+    """Trusted queries are not checked, so everyone after would get the figure without its warning."""
+    if finding := next((finding for finding in answer.warnings if finding.code in _QUERY_FAULTS), None):
+        raise Refusal(
+            f"This answer carries a warning, which a trusted query would not repeat. {finding.message} "
+            "Ask again until the warning is gone. If the query is right as it is, write it under `trusted` "
+            "in askbi.yml."
+        )
 
 
 def _require_plain(question: str) -> None:

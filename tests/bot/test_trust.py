@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from bot.answer import Answer
+from bot.answer import Answer, Finding
 from bot.errors import Refusal
 from bot.semantic.periods import Calendar
 from bot.semantic.trusted import answer_trusted
@@ -233,6 +233,15 @@ def test_the_reply_to_a_question_back_is_a_follow_up(trust):
     asked = Answer(question="How many places?", status="clarify", text="Which ones?")
     with pytest.raises(Refusal, match="was a follow-up"):
         trust("Open shops", "SELECT COUNT(*) FROM orders", history=[asked])
+
+
+@pytest.mark.parametrize("code", ["double_counting", "differs_from_metric", "unknown_value"])
+def test_a_query_that_a_check_doubts_is_not_made_permanent(trust, code):
+    question = "Parcels last month?"
+    with pytest.raises(Refusal, match=r"carries a warning.* Too high\."):
+        trust(question, answer=generated(question, warnings=[Finding(code=code, message="Too high.")]))
+    worded = generated(question, warnings=[Finding(code="ungrounded_figure", message="Withheld.")])
+    assert trust(question, answer=worded).period == "last month"
 
 
 def test_only_generated_answers_can_be_trusted(trust):
