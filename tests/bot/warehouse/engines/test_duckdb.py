@@ -37,7 +37,7 @@ def test_comments_and_types(url, opened):
         "SELECT * FROM read_csv('private.csv')",
         "SELECT * FROM 'private.csv'",
         "SELECT * FROM glob('*')",
-        f"SELECT * FROM read_csv('http://{nobody()}/a.csv')",
+        pytest.param(f"SELECT * FROM read_csv('http://{nobody()}/a.csv')", id="http"),
         "COPY (SELECT 1) TO 'private.csv'",
         "SET enable_external_access = true",
     ],
