@@ -10,9 +10,7 @@ from bot.answer import Cell, Format, Grain
 
 NONE = "(none)"
 _BEYOND_DIGITS = 1e21  # Babel rounds in a context of 28 digits.
-_NAMING_WORDS = frozenset(
-    {"id", "key", "no", "code", "zip", "year", "yr", "month", "quarter", "week", "hour"}
-)
+_NAMING_WORDS = frozenset({"key", "no", "code", "zip", "year", "yr", "month", "quarter", "week", "hour"})
 
 
 def is_number(cell: Cell) -> bool:
@@ -113,7 +111,9 @@ def guess_formats(columns: Sequence[str], rows: Sequence[Sequence[Cell]]) -> lis
 def _guess(name: str, cells: list[Cell]) -> Format:
     if cells and all(map(is_number, cells)):
         words = spoken(name).lower().split()
-        names_a_thing = bool(words) and words[-1] in _NAMING_WORDS and "per" not in words
+        last = "".join(words[-1:])
+        is_id = last.endswith("id") and not last.endswith(("paid", "valid", "void"))
+        names_a_thing = (is_id or last in _NAMING_WORDS) and "per" not in words
         return Format(kind="text" if names_a_thing and all(isinstance(c, int) for c in cells) else "number")
     moments = [moment for cell in cells if (moment := _moment(cell))]
     if not cells or len(moments) < len(cells):

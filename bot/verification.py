@@ -39,6 +39,8 @@ def compare(original: Answer, result: Result, tree: exp.Expr, now: datetime) -> 
         }
     )
     changed, text = _verdict(original, rerun, tree)
+    if changed is False and any(w.code not in ("truncated", "ungrounded_figure") for w in original.warnings):
+        text += " The warning on the answer still applies."
     local = now.astimezone(ZoneInfo(original.timezone))
     return Verification(
         rerun.model_copy(update={"text": f"{text} ({day_text(local)}, {local:%H:%M %Z})"}), changed

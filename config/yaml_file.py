@@ -26,6 +26,7 @@ _EXPECTED = {
     "tuple_type": "should be a list, such as [a, b]",
     "bool_parsing": "should be true or false",
     "int_parsing": "should be a whole number",
+    "date_from_datetime_parsing": "should be a date, written as YYYY-MM-DD",
     "float_parsing": "should be a number",
 }
 

@@ -3,7 +3,7 @@
 import secrets
 import sys
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
@@ -127,7 +127,7 @@ class _Talk:
             say(f"> {text}", "green")
         # A byte that is no character cannot be stored or printed.
         text = text.encode(errors="replace").decode()
-        with err.status("Working on it"):
+        with err.status("Working on it") if err.is_terminal else nullcontext():
             answer = self.service.ask(Question(text=text, thread=self.thread, asker=self.asker))
         self.options = tuple(answer.options)
         self.last_id = answer.id if answer.id and answer.sql else self.last_id

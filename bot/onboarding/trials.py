@@ -16,6 +16,7 @@ from bot.semantic.periods import Calendar
 from bot.semantic.request import Request, SegmentFilter
 from bot.warehouse.catalog import Join
 from bot.warehouse.door import Door
+from bot.warehouse.syntax import syntax
 from config.definitions import Dimension, TrustedQuery
 
 Trial = Callable[[], str]
@@ -32,7 +33,7 @@ class Trials:
 
     def definitions(self) -> Iterator[Health]:
         semantics = self.semantics
-        for join in filter(self._unproven, semantics.catalog.joins):
+        for join in [join for join in semantics.catalog.joins if coverage.is_unproven(join, self.door)]:
             subject = f"Join {self._name(join.many)} -> {self._name(join.one)}"
             yield _tried(subject, partial(self._join, join), "Correct it under `joins`.")
         trials: list[tuple[str, str, str, Trial]] = [
@@ -53,12 +54,6 @@ class Trials:
             f"Stored query {name}", lambda: self._query(self.semantics.bind_trusted(name, query)), fix
         )
 
-    def _unproven(self, join: Join) -> bool:
-        """A declared key vouches for a join, so only the others are worth a scan."""
-        return not any(
-            set(key) <= set(join.one_columns) for key in self.semantics.catalog.tables[join.one].keys
-        )
-
     def _join(self, join: Join) -> str:
         side = f"{self._name(join.one)}.{', '.join(join.one_columns)}"
         if coverage.repeats(join, self.door):
@@ -67,8 +62,9 @@ class Trials:
 
     def _metric(self, metric: BoundMetric) -> str:
         rows = self.door.recall(self._sql(Request(metrics=(metric.name,)))).rows
-        if rows[0][0] is None:
-            raise Doubt("It runs, but has no value over all the data.")
+        if rows[0][0] is None or (rows[0][0] == 0 and metric.filter):
+            hint = " Check the spelling and letter case of the values in its `filter`." * bool(metric.filter)
+            raise Doubt(f"It runs, but has no value over all the data.{hint}")
         if not metric.time:
             return "runs; it has no `time`, so it takes no period"
         span = coverage.data_range(metric.time, self.door, self.semantics.config.timezone)
@@ -107,7 +103,7 @@ class Trials:
 
     def _query(self, query: BoundTrusted) -> str:
         sample = parameters.sample(query.definition, self.calendar)
-        sql = parameters.fill(query.tree, sample, self.door.dialect).sql(self.door.dialect)
+        sql = syntax(self.door.dialect).write(parameters.fill(query.tree, sample, self.door.dialect))
         self.door.run(sql, "probe", max_rows=1)
         return "runs"
 

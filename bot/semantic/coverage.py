@@ -1,6 +1,7 @@
 """What the data holds: from when to when, in which periods, and which values. All of it is cached."""
 
 from datetime import date
+from weakref import WeakKeyDictionary
 
 from sqlglot import exp
 
@@ -14,6 +15,9 @@ from bot.warehouse.door import Door
 from bot.warehouse.names import identifier, table_node
 
 MAX_VALUES = 2000
+
+# Every question looks up every dimension, and writing the query costs more than recalling its result.
+_ALL_VALUES: WeakKeyDictionary[BoundField, str] = WeakKeyDictionary()
 
 
 def data_range(
@@ -41,23 +45,35 @@ def dimension_values(
     """Up to MAX_VALUES of a dimension's values, or those equal to a text in any letter case."""
     if len(field.tables) > 1:
         return []
+    sql = _values_sql(field, semantics, equal_to)
+    return [row[0] for row in door.recall(sql, max_rows=MAX_VALUES).rows if row[0] is not None]
+
+
+def _values_sql(field: BoundField, semantics: Semantics, equal_to: str | None) -> str:
+    if equal_to is None and field in _ALL_VALUES:
+        return _ALL_VALUES[field]
     (key,) = field.tables
     name = semantics.catalog.tables[key].name
     node = semantics.named(field.expression, {key: name})
     query = exp.select(node).distinct().from_(semantics.table_node(key, name)).limit(MAX_VALUES)
-    if equal_to is not None:
-        query = query.where(exp.Lower(this=exp.cast(node, "text")).eq(exp.Lower(this=exp.convert(equal_to))))
-    return [
-        row[0] for row in door.recall(query.sql(door.dialect), max_rows=MAX_VALUES).rows if row[0] is not None
-    ]
+    if equal_to is None:
+        return _ALL_VALUES.setdefault(field, query.sql(semantics.dialect))
+    lowered = exp.Lower(this=exp.cast(node, "text")).eq(exp.Lower(this=exp.convert(equal_to)))
+    return query.where(lowered).sql(semantics.dialect)
+
+
+def is_unproven(join: Join, door: Door) -> bool:
+    """No key vouches for its "one" side. Snowflake records keys, but does not enforce them."""
+    if not (table := door.catalog.tables.get(join.one)):
+        return False
+    return door.dialect == "snowflake" or not any(set(key) <= set(join.one_columns) for key in table.keys)
 
 
 def repeats(join: Join, door: Door) -> bool:
     """Whether the "one" side of a join has a value twice."""
-    table = door.catalog.tables.get(join.one)
-    enforced = table.keys if table and door.dialect != "snowflake" else ()  # Snowflake only records keys.
-    if not table or any(set(key) <= set(join.one_columns) for key in enforced):
+    if not is_unproven(join, door):
         return False
+    table = door.catalog.tables[join.one]
     columns = [exp.Column(this=identifier(name, door.dialect)) for name in join.one_columns]
     query = (
         exp.select("1")

@@ -29,13 +29,17 @@ class Meaning:
 class Phrases:
     def __init__(self) -> None:
         self.meanings: dict[Phrase, list[Meaning]] = defaultdict(list)
+        self._first_words: set[str] = set()
 
     def add(self, phrase: Phrase, meaning: Meaning) -> None:
         if phrase and meaning not in self.meanings[phrase]:
             self.meanings[phrase].append(meaning)
+            self._first_words.add(phrase[0])
 
     def at(self, words: Sequence[str], start: int) -> tuple[int, list[Meaning]]:
         """The length of the phrase, in which dashes are passed over, and its meanings."""
+        if self._first_words.isdisjoint(words[start : start + 1]):
+            return 0, []
         for length in range(min(_MAX_WORDS, len(words) - start), 0, -1):
             stretch = words[start : start + length]
             found = self.meanings.get(tuple(word for word in stretch if word != "-"))

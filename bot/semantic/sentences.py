@@ -192,7 +192,7 @@ def _is_plural(name: str) -> bool:
 
 
 def _values(wanted: Filter, link: str) -> str:
-    return listed([cell_text(value, Format()) for value in wanted.values], link)
+    return listed(list(dict.fromkeys(cell_text(value, Format()).strip() for value in wanted.values)), link)
 
 
 def _told(wanted: Filter) -> str:

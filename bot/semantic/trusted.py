@@ -7,7 +7,7 @@ from sqlglot import exp
 
 from bot.answer import Answer, Cell
 from bot.errors import Refusal
-from bot.formatting import spoken
+from bot.formatting import capitalised, cell_text, shortened, spoken
 from bot.semantic import parameters
 from bot.semantic.binding import bound_column
 from bot.semantic.bound import BoundField, BoundTrusted
@@ -39,14 +39,29 @@ def answer_trusted(name: str, arguments: Mapping[str, Cell], turn: Turn) -> Answ
     if period := parameters.period_of(definition, turn.calendar):
         details.append(period.dates)
     answer = result_answer(result, "trusted", turn.config, [query.name])
-    about = definition.description.rstrip(".")
     return answer.model_copy(
         update={
-            "text": f"{about}. {answer.text}" if about and result.rows else answer.text,
+            "text": _worded(definition, answer),
             "details": details,
             "memory": {"trusted": query.name},
         }
     )
+
+
+def _worded(definition: TrustedQuery, answer: Answer) -> str:
+    """A column's name, such as `n`, says less than the query's description or question."""
+    about = definition.description or ("" if definition.parameters else definition.questions[0])
+    if not (about and answer.rows):
+        return answer.text
+    about = capitalised(about.strip())
+    if (
+        len(answer.rows) == len(answer.columns) == 1
+        and answer.rows[0][0] is not None
+        and not answer.truncated
+    ):
+        figure = shortened(cell_text(answer.rows[0][0], answer.formats[0], answer.locale), 200)
+        return f"{about} {figure}." if about.endswith("?") else f"{about.rstrip('.')}: {figure}."
+    return f"{about}{'' if about.endswith(('.', '?')) else '.'} {answer.text}"
 
 
 def match_trusted(turn: Turn, previous: str | None) -> tuple[str, Arguments] | None:

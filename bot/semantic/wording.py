@@ -20,6 +20,7 @@ def result_answer(result: Result, approach: Approach, config: Config, source: Se
         rows=result.rows,
         truncated=result.truncated,
         formats=formats,
+        locale=config.locale,
         source=list(source),
         warnings=cut_warnings(result),
         notes=limit_notes(result),

@@ -65,6 +65,8 @@ def test_only_a_generated_answer_can_be_trusted_and_only_by_an_analyst():
         ("amount", 1234567.891, "1,234,567.89"),
         ("rate", 0.000123, "0.000123"),
         ("order_id", 12345, "12345"),
+        ("CustomerID", 12345, "12345"),
+        ("amount_paid", 12345, "12,345"),
         ("year", 2015, "2015"),
         ("orders_per_year", 2015, "2,015"),
         ("day", "2015-04-01", "1 Apr 2015"),

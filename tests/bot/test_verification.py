@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 import sqlglot
 
-from bot.answer import Answer, Asker
+from bot.answer import Answer, Asker, Finding
 from bot.verification import compare
 from bot.warehouse.result import Result
 from config.settings import Config
@@ -72,6 +72,12 @@ def test_a_change_is_shown(old, new, told):
 )
 def test_cut_results(sql, new, cut, changed):
     assert verdict([[1], [2]], new, sql, cut)[0] is changed
+
+
+def test_the_same_result_does_not_lift_a_warning():
+    answer = Answer(text="", columns=["n"], rows=[[0]], warnings=[Finding(code="unknown_value", message="x")])
+    verified = compare(answer, Result(PLAIN, ["n"], [[0]]), sqlglot.parse_one(PLAIN), NOW)
+    assert verified.rerun.text.startswith("Re-ran: same result. The warning on the answer still applies.")
 
 
 def test_verify_reruns_the_stored_sql_and_leaves_the_answer(home):

@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from bot.onboarding.trials import Trials
 from config.settings import Config
 from tests.bots import TODAY, converse, make_service
 from tests.helpdesk import DEFINITIONS, change, helpdesk_config
@@ -191,6 +192,10 @@ def test_trusted_questions(ask, thread, rows):
     assert ":" not in answer.sql
 
 
+def test_a_trusted_figure_is_told_with_its_question(ask):
+    assert ask("what came in lately").text == "What came in lately? 2."
+
+
 def test_a_trusted_period_moves_with_the_day(ask):
     assert ask("What came in lately?", today=date(2026, 7, 1)).rows == [[1]]
 
@@ -207,3 +212,10 @@ def test_a_text_parameter_stays_text(ask):
     assert ask('How busy is "x\'; DROP TABLE tickets; --y"?', trusted={"echo": query}).rows == [
         ["x'; DROP TABLE tickets; --y"]
     ]
+
+
+def test_doctor_doubts_a_filter_that_matches_nothing(home):
+    metrics = {"open": {"sql": "COUNT(*)", "table": "tickets", "filter": "status = 'Open'"}}
+    service = make_service(helpdesk_config(home, metrics=metrics, dimensions={}, trusted={}))
+    [line] = Trials(service.semantics(), service.warehouse.door(), TODAY).definitions()
+    assert (line.state, "`filter`" in line.message) == ("warning", True)
