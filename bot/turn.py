@@ -1,6 +1,8 @@
 """Everything that the answer to one question may draw on."""
 
 from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from bot.answer import Answer
 from bot.semantic.model import Semantics
@@ -20,3 +22,8 @@ class Turn:
     calendar: Calendar
     history: tuple[Answer, ...] = ()
     """The thread's earlier answers, oldest first."""
+
+    @property
+    def now(self) -> datetime:
+        """The time of day in the team's zone, on the day that is taken for today."""
+        return datetime.combine(self.calendar.today, datetime.now(ZoneInfo(self.config.timezone)).timetz())

@@ -1,8 +1,6 @@
 """The three tools whose result can be the answer."""
 
-from datetime import datetime
 from typing import Literal
-from zoneinfo import ZoneInfo
 
 from pydantic import Field, PositiveInt
 
@@ -156,8 +154,7 @@ def _without_clock(sql: str, turn: Turn) -> str:
         turn.door.check(sql)
     except Refusal:  # Running it refuses it again, and audits that.
         return sql
-    zone = ZoneInfo(turn.config.timezone)
-    return pinned(sql, datetime.combine(turn.calendar.today, datetime.now(zone).timetz()), turn.door.dialect)
+    return pinned(sql, turn.now, turn.door.dialect)
 
 
 def _period(text: str, turn: Turn) -> Period | None:

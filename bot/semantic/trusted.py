@@ -6,6 +6,7 @@ from itertools import count, pairwise
 from sqlglot import exp
 
 from bot.answer import Answer, Cell
+from bot.clock import pinned
 from bot.errors import Refusal
 from bot.formatting import capitalised, cell_text, shortened, spoken
 from bot.semantic import parameters
@@ -34,7 +35,8 @@ def answer_trusted(name: str, arguments: Mapping[str, Cell], turn: Turn) -> Answ
     definition, dialect = query.definition, turn.door.dialect
     values = parameters.values(definition, arguments, turn.calendar)
     values |= {name: _as_stored(name, v, query, turn) for name, v in values.items() if isinstance(v, str)}
-    result = turn.door.run(syntax(dialect).write(parameters.fill(query.tree, values, dialect)))
+    sql = syntax(dialect).write(parameters.fill(query.tree, values, dialect))
+    result = turn.door.run(pinned(sql, turn.now, dialect))
     details = [f"{spoken(name)}: {values[name.lower()]}" for name in definition.parameters]
     if period := parameters.period_of(definition, turn.calendar):
         details.append(period.dates)

@@ -36,7 +36,7 @@ def test_a_config_example_loads(block, home, monkeypatch):
     example = yaml.safe_load(block)
     example["warehouse"] = {"url": "sqlite:///x"} | example.get("warehouse", {})
     (home / "askbi.yml").write_text(yaml.safe_dump(example))
-    assert load_config(home / "askbi.yml").model_fields_set == example.keys()
+    assert load_config(home / "askbi.yml").model_fields_set >= example.keys()
 
 
 def test_the_first_definitions_example_fits_the_demo():

@@ -36,9 +36,9 @@ def test_an_unfinished_period_is_compared_with_the_same_days(ask):
 
 
 def test_two_series_pair_up_and_a_month_with_no_data_is_no_zero(ask):
-    answer = ask("monthly tickets this year", "and compared to last year?")
+    answer = ask("tickets by month this year", "and compared to last year?")
     assert answer.rows == [["2026-05-01", 2, 1, 1, 1], ["2026-06-01", 1, 1, 0, 0]]
-    assert ask("monthly tickets in Q2 vs Q1").rows[0][:3] == ["2026-05-01", 2, None]
+    assert ask("tickets by month in Q2 vs Q1").rows[0][:3] == ["2026-05-01", 2, None]
 
 
 def test_no_data_is_never_zero_or_growth(ask):
@@ -194,6 +194,12 @@ def test_trusted_questions(ask, thread, rows):
 
 def test_a_trusted_figure_is_told_with_its_question(ask):
     assert ask("what came in lately").text == "What came in lately? 2."
+
+
+def test_the_clock_in_a_trusted_query_is_fixed_in_the_answer(ask):
+    query = {"questions": "What came in today?", "sql": "SELECT id FROM tickets WHERE opened = date('now')"}
+    answer = ask("What came in today?", trusted={"today": query})
+    assert (answer.rows, "now" in answer.sql) == ([[6]], False)
 
 
 def test_a_trusted_period_moves_with_the_day(ask):
