@@ -24,13 +24,19 @@ def written(caplog):
         ("xoxb-123-abc and xapp-1-A0-abc", "*** and ***"),
         ("Authorization: Bearer abc.def", "Authorization: Bearer ***"),
         ("/search?api_key=abc&q=1 password=abc", "/search?api_key=***&q=1 password=***"),
-        ("two\nlines \x1b[31m \ud83d", "two\nlines \x1b[31m \ud83d"),
+        ("two\nlines \x1b[31m", "two\nlines \x1b[31m"),
     ],
 )
 def test_our_own_lines_lose_only_their_secrets(written, text, kept):
     logging.getLogger("bot.service").warning("%s", text, extra={"job": text, "rows": 3})
     [line] = written()
     assert (line["level"], line["message"], line["job"], line["rows"]) == ("warning", kept, kept, 3)
+
+
+def test_half_a_character_can_be_written():
+    # Not through a logger: pytest's workers cannot report a captured line that holds one.
+    record = logging.LogRecord("bot.service", logging.WARNING, "", 0, "\ud83d", (), None)
+    assert json.loads(JsonLines([]).format(record).encode())["message"] == "\ud83d"
 
 
 def test_a_librarys_line_says_where_and_not_what(written):

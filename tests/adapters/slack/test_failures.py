@@ -132,7 +132,9 @@ def test_the_asker_is_told_when_the_queue_is_full(slack, start, model):
     go, respond = threading.Event(), querying("SELECT 7 AS n")
     model.respond = lambda request: go.wait(60) and respond(request)
     start(shop_config(limits={"workers": 1, "queue_length": 1}), model)
-    last = [slack.mention(UNCOVERED) for _ in range(3)][-1]
+    slack.mention(UNCOVERED)
+    until(lambda: model.requests)
+    last = [slack.mention(UNCOVERED) for _ in range(2)][-1]
     assert "too many questions" in slack.answer(last).text
     go.set()
 

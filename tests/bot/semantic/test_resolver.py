@@ -261,7 +261,7 @@ def test_a_help_desk(home):
     ("question", "options"),
     [
         ("sales last month", ["revenue", "units sold"]),
-        ("best selling countries", ["revenue", "units sold", "orders"]),
+        ("best selling countries", ["revenue", "units sold", "orders", "new customers"]),
         ("orders in Germany and France", ["each separately", "added together"]),
         ("is revenue higher than last year?", ["This year", "Last quarter", "Last month"]),
     ],

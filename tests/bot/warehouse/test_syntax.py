@@ -82,7 +82,7 @@ OWN = {
     ],
     "duckdb": [
         "7 // 2, 2 ** 3, 2 ^ 3 ^ 2, -2 ^ 2, 1::float / 3, TRY_CAST('x' AS int), 1.5::decimal, log(100)",
-        "[1, 2, 3][2], {'a': 1}.a, list_transform([1], x -> x + 1), [x * 2 FOR x IN [1, 2]], MAP {'a': 1}",
+        "[1, 2, 3][2], {'a': 1}.a, list_transform([1], lambda x: x + 1), [x * 2 FOR x IN [1, 2]], MAP {'a': 1}",
         "date_diff('day', date '2020-01-01', date '2020-02-01'), date '2020-01-01' + INTERVAL 2 DAY",
         "strftime(date '2020-01-02', '%-d %B'), date_trunc('month', date '2020-01-02'), date '2020-01-01' + INTERVAL (1 + 1) DAY",
         """'{"a": [1]}'::json -> 'a' ->> 0, 'abc' SIMILAR TO 'a.*', 'abc' ~ 'b', 'abc' ^@ 'a', 1 IN [1]""",
