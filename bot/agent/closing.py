@@ -91,7 +91,7 @@ def _without_query(attempt: Attempt) -> Answer:
     if isinstance(problem, Refusal) and not attempt.spent:
         return Answer(status="declined", text=f"I can't answer that, as my query was refused. {reason}")
     if "time limit" in reason:
-        return Answer(status="failed", text=f"{reason} A shorter period or a narrower question may work.")
+        return Answer(status="failed", text=reason)
     return Answer(status="failed", text=_NO_QUERY, notes=[f"The last try: {reason}"])
 
 

@@ -8,6 +8,7 @@ from bot.warehouse.door import Warehouse
 from config.settings import Config
 from tests.bot.warehouse.engines.conftest import athena, create, fakesnow, mariadb  # noqa: F401
 from tests.bot.warehouse.shop import statements
+from tests.engines import database_of
 
 
 @pytest.fixture
@@ -16,6 +17,8 @@ def connect():
     with ExitStack() as stack:
 
         def opened(url, settings=None, cache=None, **config):
+            if url.startswith("mysql"):  # Its databases are schemas, so other tests' would be included.
+                settings = {"include": [f"{database_of(url)}.*"]} | (settings or {})
             checked = Config.model_validate({"warehouse": {"url": url, **(settings or {})}, **config})
             return stack.enter_context(closing(Warehouse(checked, cache)))
 
