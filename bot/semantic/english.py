@@ -24,25 +24,25 @@ _PARTS = {
     """,
     "stop": """
         a, an, the, our, we, we've, us, me, of, in, for, from, on, at, to, during, over, within, across,
-        via, through, is, are, was, were, be, been, has, have, had, do, does, did
+        via, through, is, are, was, were, be, been, has, have, had, do, does, did, among
     """,
     "filler": """
         see, saw, go, went, achieve, achieved, we hit, we reach, end up with, doing, were there,
         was there, are there, is there, there were, there was, there been, so far, to date, look like,
         looked like, looking, figure, figures, numbers, stats, ones, whole, entire, throughout, period,
         as a table, as a chart, exactly, roughly, did people, across the company, across the business,
-        company wide
+        company wide, looking like, come to, came to
     """,
     "ask": """
         what, whats, how was, how were, how is, how are, how did, how does, how do, how has, show,
         show me, give me, get me, send me, pull, pull up, list, display, fetch, find, check, look up,
-        plot, chart, graph, run, how, gimme, what were we
+        plot, chart, graph, run, how, gimme, what were we, give us, where are we on, where are we with
     """,
     "gain": """
         get, got, make, made, take, took, taken, take in, took in, bring, brought, bring in, brought in,
         pull in, pulled in, come, came, come in, came in, generate, generated, earn, earned, receive,
         received, place, placed, record, recorded, log, logged, collect, collected, gain, gained,
-        acquire, acquired, we add, we added
+        acquire, acquired, we add, we added, making, getting
     """,
     "how_much": "how much",
     "all": "all, all the, all our",

@@ -5,7 +5,7 @@ from bot.semantic.doubts import require_sense
 from bot.semantic.grammar.sentence import Said
 from bot.semantic.model import Semantics
 from bot.semantic.periods import Calendar
-from bot.semantic.request import Ranking, Request
+from bot.semantic.request import Filter, Ranking, Request
 from bot.semantic.terms import Unsure
 from bot.semantic.when import Relation, When, when
 
@@ -78,7 +78,16 @@ def _filtered(said: Said, old: Request, semantics: Semantics) -> Request:
         raise Unsure
     if len(kept) < len(old.filters) and (excludes or said.moods & {"also", *POINTING}):
         raise Unsure  # It adds to the old filter on that dimension, or cuts into it.
-    return old.model_copy(update={"filters": (*kept, *said.filters), "segments": tuple(segments.values())})
+    filters = _beside(said, old) if "beside" in said.moods else said.filters
+    return old.model_copy(update={"filters": (*kept, *filters), "segments": tuple(segments.values())})
+
+
+def _beside(said: Said, old: Request) -> list[Filter]:
+    """The new values together with the old ones of their dimension."""
+    held = [w for w in old.filters if w.dimension == said.filters[0].dimension and not w.exclude]
+    if len(said.filters) > 1 or not held or old.splits or old.ranking:
+        raise Unsure
+    return [held[0].model_copy(update={"values": (*held[0].values, *said.filters[0].values)})]
 
 
 def _grouped(said: Said, old: Request) -> Request:

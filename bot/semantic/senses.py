@@ -14,6 +14,7 @@ from bot.semantic.words import key
 # As a dimension's values these mean nothing without its name beside them.
 _BLAND = frozenset({"yes", "no", "true", "false", "none", "all", "other", "unknown", "i", "y", "n"})
 _EVERYONE = frozenset({"business", "company", "firm", "group", "team", "organisation", "organization"})
+_PARTS_OF_A_PERIOD = frozenset({"early", "mid", "late", "start", "end", "full"})
 _PREPOSITIONS = frozenset({"in", "for", "from", "the", "and", "about", "of", "vs"})
 _LOOKS_LIKE_A_CODE = frozenset({"us", "it", "me", "at", "be", "or"})
 
@@ -30,6 +31,7 @@ def choose(
             meanings = [meaning for meaning in term.meanings if meaning.kind == "value"]
         else:
             meanings = _candidates(terms, at, shouting=question.isupper() or question.istitle())
+            meanings = [] if _may_be_a_time(term, term_at(terms, at + 1), meanings) else meanings
             meanings = _on_its_side(meanings, term_at(terms, at - 1), semantics)
         options = {_label(meaning, meanings): meaning for meaning in meanings}
         if len(options) > 1 and chosen.get(term.text) not in options:
@@ -59,6 +61,8 @@ def _candidates(terms: list[Term], at: int, shouting: bool) -> list[Meaning]:
     named = [v for v in values if v.name in before.names("dimension") + after.names("dimension")]
     if english == [Meaning("courtesy")] and not before.words and after.text == "," and term.typed.islower():
         return english
+    if english and english[0].kind == "grain" and not (named or before.text == "only"):
+        return english + values  # "Monthly revenue", where a plan is called monthly too.
     if english:
         # "Nice" and "Next Day" are values where they are written as the data has them.
         is_name = before.words and not (shouting or term.text in MONTHS or term.typed.islower())
@@ -68,9 +72,19 @@ def _candidates(terms: list[Term], at: int, shouting: bool) -> list[Meaning]:
     return [meaning for meaning in defined if not meaning.loose] + values
 
 
+def _may_be_a_time(term: Term, after: Term, meanings: list[Meaning]) -> bool:
+    """A segment or value may be called "late" or "next day", but not in "late May" or "the next day"."""
+    if not any(meaning.kind in DEFINED for meaning in meanings):
+        return False
+    is_a_period = (
+        term.mention is not None and not term.text.isdecimal() and not after.can_be("metric", "dimension")
+    )
+    return is_a_period or (term.text in _PARTS_OF_A_PERIOD and after.mention is not None)
+
+
 def _needs_its_name(value: Term, before: Term) -> bool:
     """Such as "no", "the business" and the "auto" of "auto-approved"."""
-    is_everyone = value.text in _EVERYONE and before.text in ("the", "our", "how much")
+    is_everyone = value.text in _EVERYONE and before.text in ("the", "our", "whole", "entire", "how much")
     return value.text in _BLAND or is_everyone or value.words[-1].hyphenated
 
 
@@ -112,5 +126,7 @@ def _as_placed(terms: list[Term], at: int, defined: list[Meaning]) -> list[Meani
 def _label(meaning: Meaning, among: list[Meaning]) -> str:
     if meaning.kind == "value":
         return f"{spoken(meaning.name)}: {', '.join(map(str, meaning.values))}"
+    if meaning.kind == "grain":
+        return f"by {meaning.name}"
     twin = any(other.name == meaning.name and other.kind != meaning.kind for other in among)
     return f"{spoken(meaning.name)} ({meaning.kind})" if twin else spoken(meaning.name)

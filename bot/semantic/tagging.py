@@ -56,6 +56,7 @@ def read(question: str, turn: Turn, chosen: Mapping[str, str]) -> Reading:
 
 def _quoted(term: Term, sources: list[Phrases]) -> str:
     known = [phrase[0] for source in sources for phrase in source.meanings if len(phrase) == 1]
+    known = [word for word in known if word != term.text]
     near = None if term.meanings else process.extractOne(term.text, known, scorer=fuzz.ratio, score_cutoff=85)
     return f'"{shortened(term.typed, 40)}"' + (f' (did you mean "{near[0]}"?)' if near else "")
 

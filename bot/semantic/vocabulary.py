@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 from sqlglot import exp
 
 from bot.answer import Cell
+from bot.semantic.binding import bound_columns
 from bot.semantic.bound import BoundField, BoundMetric
 from bot.semantic.english import ENGLISH, UNITS
 from bot.semantic.mentions import MONTHS
@@ -23,7 +24,10 @@ _IRREGULAR = {"sold": "sell", "bought": "buy", "paid": "pay", "sent": "send", "w
 def definitions(semantics: Semantics) -> Phrases:
     phrases = Phrases()
     for metric in semantics.metrics.values():
-        for phrase, meaning in _metric_phrases(metric):
+        for phrase, meaning in (
+            *_metric_phrases(metric),
+            *_event_phrases(metric, _table_phrase(metric.table, semantics)),
+        ):
             phrases.add(phrase, meaning)
     for kind, fields in (("dimension", semantics.dimensions), ("segment", semantics.segments)):
         for field in fields.values():
@@ -36,7 +40,7 @@ def definitions(semantics: Semantics) -> Phrases:
     used: list[BoundMetric | BoundField]
     used = [*semantics.metrics.values(), *semantics.dimensions.values(), *semantics.segments.values()]
     for table in sorted({table for definition in used for table in definition.tables}):
-        name = tuple(w for w in key(semantics.catalog.tables[table].name) if w not in ("dim", "fct", "fact"))
+        name = _table_phrase(table, semantics)
         for phrase in (name, *_inflected(name)):
             phrases.add(phrase, Meaning("table", table))
     return phrases
@@ -112,17 +116,35 @@ def _spelling(semantics: Semantics) -> tuple[frozenset[str], frozenset[str]]:
     )
 
 
+def _table_phrase(table: str, semantics: Semantics) -> Phrase:
+    name = key(semantics.catalog.tables[table].name)
+    return tuple(word for word in name if word not in ("dim", "fct", "fact")) or (table,)
+
+
 def _names(definition: BoundMetric | BoundField) -> list[Phrase]:
     return [phrase for name in (definition.name, *definition.definition.synonyms) if (phrase := key(name))]
 
 
-def _metric_phrases(metric: BoundMetric) -> Iterator[tuple[Phrase, Meaning]]:
+def _event_phrases(metric: BoundMetric, table: Phrase) -> Iterator[tuple[Phrase, Meaning]]:
+    """A time column called `cancelled_on` makes "cancelled" the metric's own verb."""
     event = key(metric.time.column) if metric.time and not metric.parts else ()
-    if event and event[0].endswith("ed"):
-        particle = tuple(word for word in event[1:2] if word in ("up", "out"))
-        yield from (
-            ((verb, *particle), Meaning("event", metric.name)) for verb in (event[0], *_stems(event[0]))
-        )
+    if not (metric.time and event and event[0].endswith("ed")):
+        return
+    particle = tuple(word for word in event[1:2] if word in ("up", "out"))
+    verbs = {(verb, *particle): verb != event[0] for verb in (*_stems(event[0]), event[0])}
+    yield from ((verb, Meaning("event", metric.name)) for verb in verbs)
+    # Where it counts just the rows that have that date, "subscriptions cancelled" is another name for it.
+    read = [column for part in (metric.expression, metric.filter) if part for column in bound_columns(part)]
+    if (
+        metric.is_count
+        and metric.time.table == metric.table
+        and {c.name for c in read} <= {metric.time.column}
+    ):
+        yield (*table[:-1], plural(table[-1])), Meaning("noun", metric.name)
+        yield from ((verb, Meaning("verb", metric.name, loose=is_stem)) for verb, is_stem in verbs.items())
+
+
+def _metric_phrases(metric: BoundMetric) -> Iterator[tuple[Phrase, Meaning]]:
     for name in _names(metric):
         yield name, Meaning("metric", metric.name)
         yield from (

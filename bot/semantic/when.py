@@ -53,6 +53,10 @@ def _period(said: Said, old: Period | None, calendar: Calendar) -> Period | None
         return None
     if old and _leans(first):
         return _related(old, _relation(first, old))
+    if old and (step := _step(first)) and step[1] > 0:
+        if not old.whole or old.grain != step[0]:
+            raise Unsure
+        return old.moved(step[0], 1)  # "The next day" is the one after the day in hand.
     year = _year(said, old, calendar)
     periods = [term.mention.period(year) for term in said.periods if term.mention]
     if len(periods) != len(said.periods) or (periods[1:] and periods[0].end != periods[1].start):
@@ -88,7 +92,7 @@ def _compared(said: Said, term: Term, period: Period | None, calendar: Calendar)
     other = term.mention.period(year if period.names_year else None)
     if other.grain == "year" != period.grain and other.start and year and year.start:
         other = period.moved("year", other.start.year - year.start.year)
-    if _step(term) and other.grain != period.grain:
+    if _step(term) and (other.grain != period.grain or term.text.startswith("next")):
         raise Unsure
     if other.dates == period.moved("year").dates:
         return "year_back"

@@ -49,6 +49,10 @@ def claim_values(sentence: Sentence) -> None:
         exclude = _is_negated(sentence, run[0], run[-1])
         links = [at for at in range(run[0], run[-1]) if sentence[at].kind in LINKS]
         sentence.claimed.update(run, links)
+        if sentence[run[0] - 1].kind == "versus" and run[0] == 1 and not exclude:
+            sentence.claimed.add(0)  # "Versus the south" sets it beside the value in hand.
+            said.moods.add("beside")
+            said.splits.append(dimension)
         if sentence[run[0] - 1].text == "by" and not links:
             sentence.claimed.add(run[0] - 1)  # "Sent by air".
         values = tuple(dict.fromkeys(value for at in run for value in sentence[at].values))

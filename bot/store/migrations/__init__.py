@@ -8,14 +8,31 @@ from bot.store.database import Database
 from bot.store.schema import REVISION, metadata
 from config.errors import SettingsError
 
-_VERSION = sa.table("alembic_version", sa.column("version_num"))
+_VERSION = sa.Table(
+    "alembic_version", sa.MetaData(), sa.Column("version_num", sa.String(32), primary_key=True)
+)
 
 
 def migrate(database: Database) -> None:
-    """Alembic is slow to import, so a store that is current never meets it."""
+    """Alembic is slow to import, so a store that is new or current never meets it."""
     with database.reading() as connection:
         if _revision(connection) == REVISION:
             return
+    with database.writing_alone() as connection:
+        if _revision(connection) is None:
+            _create(connection, database.place)
+            return
+    upgrade(database)
+
+
+def _create(connection: sa.Connection, place: str) -> None:
+    _refuse_strangers(connection, set(), place)
+    metadata.create_all(connection, checkfirst=False)
+    _VERSION.create(connection, checkfirst=True)
+    connection.execute(_VERSION.insert().values(version_num=REVISION))
+
+
+def upgrade(database: Database) -> None:
     from alembic import command, config, script
 
     settings = config.Config()

@@ -98,6 +98,8 @@ SHOP = {
     "revenue in April | sorry I meant May": f"revenue; {MAY}",
     "revenue for Camping in May | how many were sold?": f"units_sold; category=Camping; {MAY}",
     "revenue in May | w/o Germany": f"revenue; country!=Germany; {MAY}",
+    "revenue on 12 May | and the next day?": "revenue; 13 May 2026",
+    "US revenue in May | vs France": f"revenue; by country; country=USA,France; {MAY}",
     # Asking back, and going on from the choice.
     "sales in May | units sold": f"units_sold; {MAY}",
     "orders in May by channel | and sales? | revenue": f"revenue; by channel; {MAY}",
@@ -133,6 +135,7 @@ SHOP = {
     "revenue growth by month": None,
     "which countries had orders in May": None,
     "how many products do we sell": None,
+    "revenue in May | vs France": None,
     "revenue in us": None,
     "revenue in :flag-de:": None,
     "how much were orders in May": None,
@@ -192,7 +195,8 @@ HELPDESK = {
     "total resolution hours": None,
     "worst team by tickets": None,
     "best month for resolution hours": None,
-    "monthly refunds": None,
+    "monthly refunds | by month": "refunds; by month",
+    "monthly refunds | plan: monthly": "refunds; plan=monthly",
     "refunds in it": None,
     "tickets in US | and Milan?": None,
     "tickets with 5": None,
@@ -238,12 +242,13 @@ def test_a_table_with_two_dates_and_two_places(home):
     """
     metrics = {"trips": {"sql": "COUNT(*)", "table": "trips", "time": "departs_on"}}
     dimensions = {name: {"sql": f"trips.{name}"} for name in ("origin", "destination")}
-    segments = {"early_trips": {"sql": "trips.booked_on < trips.departs_on"}}
+    segments = {"early_trips": {"sql": "trips.booked_on < trips.departs_on", "synonyms": ["early"]}}
     config = helpdesk_config(home, script, metrics=metrics, dimensions=dimensions, segments=segments)
     cases = {
         "trips from Leeds to Oslo": "trips; origin=Leeds; destination=Oslo",
         "trips to Leeds": "trips; destination=Leeds",
         "early trips in May": f"trips; early_trips; {MAY}",
+        "trips in early May": None,
         "trips to Rome": None,
         "how many trips did we take in May": None,
     }

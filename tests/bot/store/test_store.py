@@ -14,6 +14,7 @@ from bot.answer import Answer, Asker
 from bot.errors import Outage
 from bot.store.answers import Stored
 from bot.store.database import Database
+from bot.store.migrations import migrate, upgrade
 from bot.store.schema import REVISION, metadata
 from bot.store.store import Store
 from config.errors import SettingsError
@@ -36,23 +37,25 @@ def stored(id):
     return Stored(Answer(id=id, thread="t", text="Done."), Asker())
 
 
-def test_the_migrations_make_the_tables_that_the_code_expects(store, url):
+@pytest.mark.parametrize("make", [migrate, upgrade])
+def test_a_new_store_and_the_migrations_have_the_tables_that_the_code_expects(url, make):
+    make(Database(url))
     with Database(url).reading() as connection:
         context = MigrationContext.configure(connection)
         assert context.get_current_revision() == REVISION
         assert compare_metadata(context, metadata) == []
 
 
-def test_a_current_store_opens_without_alembic(store, url):
+def test_a_new_store_and_a_current_one_open_without_alembic(url):
     code = (
         "import sys; from bot.store.store import Store; Store(sys.argv[1]); print('alembic' in sys.modules)"
     )
-    assert python(code, url).communicate()[0] == "False\n"
+    assert [python(code, url).communicate()[0] for _ in range(2)] == ["False\n"] * 2
 
 
 def test_processes_migrate_and_write_at_once(url):
     code = """
-import sys, alembic.command
+import sys
 from bot.answer import Answer, Asker
 from bot.store.answers import Stored
 from bot.store.store import Store
