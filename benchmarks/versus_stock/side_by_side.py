@@ -8,7 +8,7 @@ from benchmarks.versus_stock.script import COVERED, listing, uncovered
 
 WARM_UPS = 3
 WARM_ROUNDS = 30
-STARTS = 3
+STARTS = 5
 
 
 def in_turns(stock, askbi, cases, delay=0):
