@@ -44,7 +44,7 @@ def make_trusted(
     _require_sound(answer)
     question = _one_line(question)
     _require_plain(question)
-    _require_standalone(question, answer, history, calendar, door.dialect)
+    _require_standalone(question, answer, history, calendar, door)
     written = answer.memory.get("unpinned") or answer.sql
     sql, period = with_moving_dates(door.check(written).sql, question, calendar, door.dialect)
     return TrustedQuery(questions=[question], sql=sql, period=period)
@@ -75,7 +75,7 @@ def _require_plain(question: str) -> None:
 
 
 def _require_standalone(
-    question: str, answer: Answer, history: Sequence[Answer], calendar: Calendar, dialect: str
+    question: str, answer: Answer, history: Sequence[Answer], calendar: Calendar, door: Door
 ) -> None:
     draft = _draft(answer, history, calendar)
     own, drafted = (_words(question) == _words(text) for text in (answer.question, draft.text))
@@ -87,8 +87,9 @@ def _require_standalone(
         )
     # Word lists know one language, and not all of that. So a follow-up needs a reason to pass unedited.
     if own and (earlier := _before(answer, history)):
-        whole = (drafted and draft.sure) or is_whole_question(question, calendar)
-        doubtful = not whole or _carries_a_filter(answer, earlier, dialect)
+        tables = [table.name.lower() for table in door.check(answer.sql or "").tables]
+        whole = (drafted and draft.sure) or is_whole_question(question, calendar, tables)
+        doubtful = not whole or _carries_a_filter(answer, earlier, door.dialect)
     else:
         doubtful = drafted and not draft.sure
     if doubtful:

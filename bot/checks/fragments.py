@@ -1,6 +1,7 @@
 """Questions that mean nothing without the ones before them. The words are English."""
 
 import re
+from collections.abc import Collection
 
 from bot.semantic.dates import find_periods
 from bot.semantic.periods import Calendar
@@ -31,7 +32,7 @@ _EARLY_PRONOUN = re.compile(
     r"|sort)\W+)*(them|they|their|its)\b"
 )
 _WHOLE_OPENING = re.compile(
-    r"(?:what|who|when|where|list|show|give|count|how(?! many| much)"
+    r"(?:(?:across|at|in|on) )?(?:what|who|when|where|list|show|give|count|how(?! many| much)"
     r"|(?:which|how many|how much)(?! (?:is|are|was|were|has|have|had|do|does|did|of)\b))\b"
 )
 _STAND_INS = re.compile(r"\b(?:ones?|else|others?|rest|again|too|only|it|they|them)\b")
@@ -67,9 +68,11 @@ def leaning_words(question: str, calendar: Calendar) -> str | None:
     return None
 
 
-def is_whole_question(question: str, calendar: Calendar) -> bool:
-    """It clearly needs no thread: it opens as a question does, and says what it is about."""
+def is_whole_question(question: str, calendar: Calendar, tables: Collection[str] = ()) -> bool:
+    """It clearly needs no thread: it opens as a question does or names a table, and says more."""
     text = " ".join(question.lower().split())
-    if not _WHOLE_OPENING.match(text) or _STAND_INS.search(text) or leaning_words(text, calendar):
-        return False
-    return len(set(re.findall(r"[^\W\d]{2,}", without_periods(text, calendar))) - _EMPTY_WORDS) > 1
+    subjects = set(re.findall(r"[^\W\d]{2,}", without_periods(text, calendar))) - _EMPTY_WORDS
+    opens = _WHOLE_OPENING.match(text) or not subjects.isdisjoint(tables)
+    return (
+        bool(opens) and len(subjects) > 1 and not (_STAND_INS.search(text) or leaning_words(text, calendar))
+    )

@@ -216,6 +216,7 @@ def test_a_follow_up_is_saved_neither_as_it_is_nor_glued_on(trust, questions):
     [
         (thread_of("Busiest hour", "and the quietest?", memory={"standalone": "Quiet hour"}), "Quiet hour"),
         (thread_of("Busiest hour", "How many places are trading?"), "How many places are trading?"),
+        (thread_of("Busiest hour", "weekend orders"), "weekend orders"),
         (thread_of("Parcels in March 2026?", "and last month?", sql=MAY), "Parcels last month?"),
     ],
 )
