@@ -29,9 +29,10 @@ def answer_request(request: Request, turn: Turn) -> Answer:
     if caveats.gaps:
         blanked = compile_request(request, turn.semantics, turn.calendar, caveats.gaps)
         result = result if blanked.sql == compiled.sql else turn.door.run(blanked.sql)
+    tied = turn.config.checks.probes and _is_tied(request, result, turn)
     return Answer(
         approach="metric",
-        text=Figures(request, turn, compiled.formats, result, caveats).sentence(),
+        text=Figures(request, turn, compiled.formats, result, caveats, tied).sentence(),
         sql=result.sql,
         columns=compiled.columns,
         rows=result.rows,
@@ -40,7 +41,7 @@ def answer_request(request: Request, turn: Turn) -> Answer:
         source=list(request.metrics),
         warnings=caveats.warnings + cut_warnings(result),
         details=filter_details(request) + caveats.details,
-        notes=limit_notes(result) + caveats.notes(result) + _group_notes(request, compiled, result, turn),
+        notes=limit_notes(result) + caveats.notes(result) + _group_notes(request, compiled, tied),
         guessed=_is_guess(request, turn),
         memory={"request": asked.model_dump(mode="json")},
     )
@@ -79,14 +80,14 @@ def _require_unique_keys(compiled: Compiled, turn: Turn) -> None:
             )
 
 
-def _group_notes(request: Request, compiled: Compiled, result: Result, turn: Turn) -> list[str]:
+def _group_notes(request: Request, compiled: Compiled, tied: bool) -> list[str]:
     notes = []
     if compiled.overlapping:
         names = listed(sorted(map(spoken, compiled.overlapping)))
         notes.append(f"The groups overlap: one of the {names} can count in several, so they don't add up.")
     if request.ranking and request.ranking.lowest:
         notes.append("Only those with data are ranked.")
-    if turn.config.checks.probes and _is_tied(request, result, turn):
+    if tied:
         notes.append("There is a tie for the last place shown, and not all who share it are listed.")
     return notes
 

@@ -29,6 +29,8 @@ class Figures:
     formats: list[Format]
     result: Result
     caveats: Caveats
+    tied: bool
+    """A group that was left out has the same figure as the last one shown."""
 
     def __post_init__(self) -> None:
         request = self.request
@@ -112,7 +114,8 @@ class Figures:
         if ranking and ranking.count == 1 and not self.request.against:
             end = (("highest", "lowest"), ("most", "fewest"))[self._is_things(0)][lowest]
             figure = self._figure(first[self._first])
-            return f"{self._name(first)} had the {end} {subject}{self._both()}: {figure}."
+            had = "tied for" if self.tied else "had"
+            return f"{self._name(first)} {had} the {end} {subject}{self._both()}: {figure}."
         what = listed([plural(name) for name in self._keys])
         if ranking and ranking.count:
             what = f"{'Bottom' if lowest else 'Top'} {len(self.result.rows)} {what}"

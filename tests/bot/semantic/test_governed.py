@@ -107,8 +107,11 @@ def test_a_ratio_of_counts_is_not_cut_to_a_whole_number(ask):
 
 
 def test_a_tie_at_the_cut_is_mentioned(ask):
-    assert any("tie" in note for note in ask("which account had the most tickets").notes)
-    assert ask("which team had the most tickets").notes == []
+    tied, clear = ask("which account had the most tickets"), ask("which team had the most tickets")
+    assert "tied for the most tickets" in tied.text
+    assert any("tie" in note for note in tied.notes)
+    assert clear.text.startswith("Billing had the most tickets")
+    assert clear.notes == []
 
 
 def test_a_sum_by_a_finer_table_is_refused_with_the_reason(ask):
