@@ -19,16 +19,20 @@ def memory(bench):
     slower = ours[1] - ours[0] <= theirs[1] - theirs[0]
     yield Row("Memory, 200 → 2,000 tables", growth(theirs), growth(ours), "grows less than stock", slower)
 
-    ours = peaks(Askbi, *((usual, [uncovered(n)[n % 3] for n in range(turns)]) for turns in (20, 200)))
+    # The same questions both times, since new SQL fills the caches whatever its thread.
+    cases = [uncovered(n)[n % 3] for n in range(200)]
+    ours = [peak(Askbi(bench.model, usual), cases, turns) for turns in (20, 200)]
     yield flat("Memory, 20 → 200 turns in a thread", "keeps no thread", ours)
 
     jobs = [(usual, [listing(rows)]) for rows in (50_000, 500_000)]
     yield flat("Memory, 50,000 → 500,000 rows returned", growth(peaks(Stock, *jobs)), peaks(Askbi, *jobs))
 
 
-def peak(contender, cases):
+def peak(contender, cases, turns=None):
     with contender:
-        for case in cases:
+        for number, case in enumerate(cases):
+            if turns and number % turns == 0:
+                contender.send("new")
             contender.ask(case)
         return contender.peak_megabytes()
 
