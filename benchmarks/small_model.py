@@ -3,7 +3,7 @@
 It needs llama.cpp's `llama-server`, and an environment of its own:
 
     python3 -m venv ../small && ../small/bin/pip install torch safetensors huggingface-hub gguf pyyaml
-    ../small/bin/python -m benchmarks../small_model --askbi .venv/bin/askbi
+    ../small/bin/python -m benchmarks.small_model --askbi .venv/bin/askbi
 """
 
 import argparse
