@@ -20,7 +20,8 @@ _PARTS = {
         does anyone know, anyone know, anyone, need, i mean, i meant, oops, wait, hmm, ah, oh, alright,
         awesome, when you get a chance, when you get a sec, if possible, if you can, i'd love,
         help me find, i'm looking for, looking for, a quick, folks, guys, bot, morning all,
-        morning team, morning everyone, hey all, hello all, hello team, afternoon all
+        morning team, morning everyone, hey all, hello all, hello team, afternoon all, would you mind,
+        do you mind
     """,
     "stop": """
         a, an, the, our, we, we've, us, me, of, in, for, from, on, at, to, during, over, within, across,
@@ -31,12 +32,13 @@ _PARTS = {
         was there, are there, is there, there were, there was, there been, so far, to date, look like,
         looked like, looking, figure, figures, numbers, stats, ones, whole, entire, throughout, period,
         as a table, as a chart, exactly, roughly, did people, across the company, across the business,
-        company wide, looking like, come to, came to
+        company wide, looking like, come to, came to, been like
     """,
     "ask": """
         what, whats, how was, how were, how is, how are, how did, how does, how do, how has, show,
         show me, give me, get me, send me, pull, pull up, list, display, fetch, find, check, look up,
-        plot, chart, graph, run, how, gimme, what were we, give us, where are we on, where are we with
+        plot, chart, graph, run, how, gimme, what were we, give us, where are we on, where are we with,
+        double check, pulling, checking, sending me
     """,
     "gain": """
         get, got, make, made, take, took, taken, take in, took in, bring, brought, bring in, brought in,
@@ -111,6 +113,9 @@ _PARTS = {
 
 SILENT = frozenset({"courtesy", "stop", "filler", "gain", "ask", "how_much"})
 """The parts that add nothing to a request, though some can cast doubt on one."""
+
+PREPOSITIONS = frozenset({"in", "for", "from", "at", "about", "of", "vs", "and", "the", "excluding"})
+"""With a few other words after which a thing is expected."""
 
 UNITS = {"day": "daily", "week": "weekly", "month": "monthly", "quarter": "quarterly", "year": "yearly"}
 

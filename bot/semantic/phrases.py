@@ -11,6 +11,8 @@ Phrase = tuple[str, ...]
 DEFINED = ("metric", "dimension", "value", "segment")
 """The kinds of meaning that come from the team's definitions."""
 
+FILTERS = ("value", "segment")
+
 _MAX_WORDS = 12
 
 

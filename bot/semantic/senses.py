@@ -4,18 +4,18 @@ from collections.abc import Mapping
 
 from bot.formatting import spoken
 from bot.semantic.bound import BoundField
-from bot.semantic.english import SIDES
+from bot.semantic.english import PREPOSITIONS, SIDES
 from bot.semantic.mentions import MONTHS
 from bot.semantic.model import Semantics
-from bot.semantic.phrases import DEFINED, Meaning
+from bot.semantic.phrases import DEFINED, FILTERS, Meaning
 from bot.semantic.terms import RANKS, Ambiguous, Term, term_at
-from bot.semantic.words import key
+from bot.semantic.words import is_shouted, key
 
 # As a dimension's values these mean nothing without its name beside them.
 _BLAND = frozenset({"yes", "no", "true", "false", "none", "all", "other", "unknown", "i", "y", "n"})
 _EVERYONE = frozenset({"business", "company", "firm", "group", "team", "organisation", "organization"})
 _PARTS_OF_A_PERIOD = frozenset({"early", "mid", "late", "start", "end", "full"})
-_PREPOSITIONS = frozenset({"in", "for", "from", "the", "and", "about", "of", "vs"})
+_BEFORE_A_VERB = frozenset({"you", "please", "pls", "plz", "kindly", "someone", "anyone"})
 _LOOKS_LIKE_A_CODE = frozenset({"us", "it", "me", "at", "be", "or"})
 
 
@@ -30,8 +30,9 @@ def choose(
             # Where no metric has a time column, "March" can only be a value.
             meanings = [meaning for meaning in term.meanings if meaning.kind == "value"]
         else:
-            meanings = _candidates(terms, at, shouting=question.isupper() or question.istitle())
+            meanings = _candidates(terms, at, is_shouted(question))
             meanings = [] if _may_be_a_time(term, term_at(terms, at + 1), meanings) else meanings
+            meanings = [] if _may_be_a_verb(terms, at, meanings) else meanings
             meanings = _on_its_side(meanings, term_at(terms, at - 1), semantics)
         options = {_label(meaning, meanings): meaning for meaning in meanings}
         if len(options) > 1 and chosen.get(term.text) not in options:
@@ -65,7 +66,7 @@ def _candidates(terms: list[Term], at: int, shouting: bool) -> list[Meaning]:
         return english + values  # "Monthly revenue", where a plan is called monthly too.
     if english:
         # "Nice" and "Next Day" are values where they are written as the data has them.
-        is_name = before.words and not (shouting or term.text in MONTHS or term.typed.islower())
+        is_name = term.words[0].is_name and term.text not in MONTHS
         return named or [v for v in values if before.text == "only" or (is_name and term.typed in v.values)]
     if (named and not defined) or _needs_its_name(term, before):
         return named
@@ -76,10 +77,24 @@ def _may_be_a_time(term: Term, after: Term, meanings: list[Meaning]) -> bool:
     """A segment or value may be called "late" or "next day", but not in "late May" or "the next day"."""
     if not any(meaning.kind in DEFINED for meaning in meanings):
         return False
+    if after.can_be("unit") and all(meaning.kind in FILTERS for meaning in meanings):
+        return True  # "The best single day".
     is_a_period = (
         term.mention is not None and not term.text.isdecimal() and not after.can_be("metric", "dimension")
     )
     return is_a_period or (term.text in _PARTS_OF_A_PERIOD and after.mention is not None)
+
+
+def _may_be_a_verb(terms: list[Term], at: int, meanings: list[Meaning]) -> bool:
+    """A segment or value may be called "export", but not in "could you export revenue" or "export that"."""
+    if terms[at].words[0].is_name or not any(meaning.kind in FILTERS for meaning in meanings):
+        return False
+    before, after = term_at(terms, at - 1), term_at(terms, at + 1)
+    if before.words and before.words[-1].text in _BEFORE_A_VERB:
+        return True
+    opens = all(term.can_be("courtesy", "comma", "opening", "and") for term in terms[:at])
+    has_object = after.text in ("the", "our") and term_at(terms, at + 2).can_be("metric")
+    return opens and (has_object or after.can_be("that", "those"))
 
 
 def _needs_its_name(value: Term, before: Term) -> bool:
@@ -108,7 +123,7 @@ def _code_or_word(term: Term, before: Term, values: list[Meaning], english: list
     """ "IT" and "US" are values in capitals, and in lower case most likely what they are in English."""
     if term.typed.isupper() and (before.words or len(term.typed) > 1):
         return values
-    return [] if before.text in _PREPOSITIONS and term.text in _LOOKS_LIKE_A_CODE else english[:1]
+    return [] if before.text in PREPOSITIONS and term.text in _LOOKS_LIKE_A_CODE else english[:1]
 
 
 def _as_placed(terms: list[Term], at: int, defined: list[Meaning]) -> list[Meaning]:

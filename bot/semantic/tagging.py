@@ -10,7 +10,7 @@ from bot.formatting import listed, shortened
 from bot.semantic import senses, vocabulary
 from bot.semantic.coverage import dimension_values
 from bot.semantic.dates import Dates
-from bot.semantic.english import ENGLISH, SILENT
+from bot.semantic.english import ENGLISH, PREPOSITIONS, SILENT
 from bot.semantic.mentions import NUMBERS
 from bot.semantic.phrases import DEFINED, Meaning, Phrases, firmest
 from bot.semantic.regrouping import regrouped
@@ -34,7 +34,7 @@ def read(question: str, turn: Turn, chosen: Mapping[str, str]) -> Reading:
     """`chosen` holds what the asker picked for each ambiguous phrase."""
     definitions, dates = vocabulary.definitions(turn.semantics), Dates(turn.calendar)
     words = _with_comparisons(_unhyphenated(split(question), definitions))
-    sources = [ENGLISH, definitions, *_values(turn)]
+    sources = [definitions, *_values(turn)]
     terms = _stretches(words, sources, dates)
     slips = {
         term.words[0]: replace(term.words[0], text=better)
@@ -46,7 +46,7 @@ def read(question: str, turn: Turn, chosen: Mapping[str, str]) -> Reading:
     terms = regrouped(terms, turn.semantics)
     ambiguity = senses.choose(terms, chosen, question, turn.semantics)
     if unknown := [term for term in terms if term.kind == "unknown"][:_MAX_NAMED]:
-        raise Unsure(f"I didn't understand {listed([_quoted(term, sources[1:]) for term in unknown])}")
+        raise Unsure(f"I didn't understand {listed([_quoted(term, sources) for term in unknown])}")
     if ambiguity:
         raise ambiguity
     corrections = [f'I read "{slip.typed}" as "{better.text}".' for slip, better in slips.items()]
@@ -55,8 +55,12 @@ def read(question: str, turn: Turn, chosen: Mapping[str, str]) -> Reading:
 
 
 def _quoted(term: Term, sources: list[Phrases]) -> str:
-    known = [phrase[0] for source in sources for phrase in source.meanings if len(phrase) == 1]
-    known = [word for word in known if word != term.text]
+    known = [
+        phrase[0]
+        for source in sources
+        for phrase, meanings in source.meanings.items()
+        if len(phrase) == 1 and phrase[0] != term.text and any(m.kind in DEFINED for m in meanings)
+    ]
     near = None if term.meanings else process.extractOne(term.text, known, scorer=fuzz.ratio, score_cutoff=85)
     return f'"{shortened(term.typed, 40)}"' + (f' (did you mean "{near[0]}"?)' if near else "")
 
@@ -104,7 +108,7 @@ def _stretches(words: list[Word], sources: list[Phrases], dates: Dates) -> list[
     """The longest phrases that mean something, from left to right."""
     said, terms, at = texts(words), [], 0
     while at < len(words):
-        found = [source.at(said, at) for source in sources]
+        found = [_english_at(words, at, sources), *(source.at(said, at) for source in sources)]
         if said[at] in ("-", ","):
             found.append((1, [Meaning("comma")]))
         if mention := dates.at(said, at):
@@ -118,6 +122,17 @@ def _stretches(words: list[Word], sources: list[Phrases], dates: Dates) -> list[
         )
         at += length
     return terms
+
+
+def _english_at(words: list[Word], at: int, sources: list[Phrases]) -> tuple[int, list[Meaning]]:
+    """A phrase stops short of a value in it: "for ME", and "for Split by quarter"."""
+    said = texts(words)
+    length, meanings = ENGLISH.at(said, at)
+    for inner in range(at, at + length):
+        stands_as_one = words[inner].is_name or (inner == at > 0 and said[at - 1] in PREPOSITIONS)
+        if stands_as_one and any(m.kind == "value" for source in sources for m in source.at(said, inner)[1]):
+            return ENGLISH.at(said[: max(inner, at + 1)], at)
+    return length, meanings
 
 
 def _significant(terms: list[Term]) -> list[Term]:

@@ -17,6 +17,7 @@ _WORD = re.compile(
     re.VERBOSE,
 )
 _SILENT = frozenset(".!?:;'\"“”‘’`*()[]…¿¡\ufe0f\u200b\u200d\ufeff")
+_SENTENCE_ENDS = frozenset(".!?\n")
 _SPELLINGS = {
     "&": "and",
     "–": "-",
@@ -38,11 +39,14 @@ class Word:
     end: int
     hyphenated: bool = False
     """A hyphen ties it to the next word."""
+    is_name: bool = False
+    """It has a capital that neither a sentence's start nor the writer's habit explains."""
 
 
 def split(text: str) -> list[Word]:
     """Words, and the signs that may carry meaning. Other punctuation and emoji are dropped."""
     words: list[Word] = []
+    has_habit = is_shouted(text)
     for match in _WORD.finditer(text):
         typed = match[0]
         if typed in _SILENT or _is_tied(text, match.start()):
@@ -51,8 +55,15 @@ def split(text: str) -> list[Word]:
         is_picture = match["emoji"] or unicodedata.category(typed[0]) in ("So", "Sk", "Mn")
         if not is_picture or texts(words[-1:]) in _PREPOSITIONS:
             spelt = f"20{typed[1:]}" if match["year"] else _SPELLINGS.get(typed.lower())
-            words.append(Word(spelt or _plain(typed), typed, *match.span(), _is_tied(text, match.end())))
+            opens = not words or not _SENTENCE_ENDS.isdisjoint(text[words[-1].end : match.start()])
+            is_name = typed != typed.lower() and typed != "I" and not (opens or has_habit)
+            tied = _is_tied(text, match.end())
+            words.append(Word(spelt or _plain(typed), typed, *match.span(), tied, is_name))
     return words
+
+
+def is_shouted(text: str) -> bool:
+    return text.isupper() or text.istitle()
 
 
 def texts(words: Sequence[Word]) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ STEPS = (
     measures.claim_metrics,
     filters.claim_all,
     filters.claim_nouns,
+    filters.require_no_event,
     filters.claim_values,
     filters.claim_segments,
     groups.claim_groups,

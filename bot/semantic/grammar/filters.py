@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from bot.semantic.grammar.sentence import FILTERS, LINKS, TIMES, Sentence
+from bot.semantic.grammar.sentence import LINKS, TIMES, Sentence
+from bot.semantic.phrases import FILTERS
 from bot.semantic.request import Filter, SegmentFilter
 from bot.semantic.terms import Unsure
-from bot.semantic.words import singular
+from bot.semantic.words import key, singular
 
 
 def claim_all(sentence: Sentence) -> None:
@@ -38,6 +39,18 @@ def claim_nouns(sentence: Sentence) -> None:
             continue
         sentence.claimed.add(at)
         sentence.carriers.append(at)
+
+
+def require_no_event(sentence: Sentence) -> None:
+    """ "Orders cancelled in May" go by the day of cancelling, and not by the metric's own time."""
+    semantics = sentence.semantics
+    metrics = [at for at, term in enumerate(sentence.terms) if term.kind == "metric"]
+    if not (metrics and sentence.free(*TIMES)):
+        return
+    times = [time for at in metrics if (time := semantics.metrics[sentence[at].name].time)]
+    events = {word for time in times for name in semantics.other_times(time) for word in key(name)[:1]}
+    if any(at > metrics[0] and sentence[at].text in events for at in sentence.free(*FILTERS)):
+        raise Unsure
 
 
 def claim_values(sentence: Sentence) -> None:

@@ -4,8 +4,9 @@ from typing import cast
 
 from bot.answer import Grain
 from bot.semantic.english import UNITS
-from bot.semantic.grammar.sentence import FILTERS, Sentence
+from bot.semantic.grammar.sentence import Sentence
 from bot.semantic.mentions import count_of
+from bot.semantic.phrases import FILTERS
 from bot.semantic.request import Ranking
 from bot.semantic.terms import RANKS, Unsure
 from bot.semantic.words import singular

@@ -4,7 +4,8 @@ from itertools import pairwise
 
 from sqlglot import exp
 
-from bot.semantic.grammar.sentence import FILTERS, LINKS, Sentence
+from bot.semantic.grammar.sentence import LINKS, Sentence
+from bot.semantic.phrases import FILTERS
 from bot.semantic.terms import Unsure
 
 

@@ -43,4 +43,5 @@ def _choice_in(sentence: Sentence, of_values: bool) -> str | None:
     said = sentence.said
     if "separately" in said.moods or ("split" in said.moods and not (said.splits or said.grain)):
         return SEPARATELY
-    return TOGETHER if "together" in said.moods or (said.ranking if of_values else said.grain) else None
+    summed = "together" in said.moods or any(term.text in ("in total", "in all") for term in sentence.terms)
+    return TOGETHER if summed or (said.ranking if of_values else said.grain) else None

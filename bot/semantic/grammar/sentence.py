@@ -10,7 +10,6 @@ from bot.semantic.request import Filter, Ranking, SegmentFilter
 from bot.semantic.terms import Term, Unsure, term_at
 from bot.semantic.words import key, singular
 
-FILTERS = ("value", "segment")
 LINKS = ("and", "or", "comma", "versus")
 TIMES = ("period", "before", "year_back", "year_on_year", "all_time")
 

@@ -64,6 +64,9 @@ SHOP = {
     "how many new customers signed up in May": f"new_customers; {MAY}",
     "whats our revenu": "revenue",
     "revenue across all countries": "revenue",
+    "would you mind pulling revenue for May": f"revenue; {MAY}",
+    "what have orders been like in May": f"orders; {MAY}",
+    "revenue for Germany and France in total": "revenue; country=Germany,France",
     "largest country by revenue": "revenue; by country; top 1",
     "revenue in May, up or down on the month before?": f"revenue; {MAY}; against {APRIL}",
     # Fragments replace their own part and keep the rest.
@@ -256,6 +259,43 @@ def test_a_table_with_two_dates_and_two_places(home):
     assert (
         converse(make_service(config, today=TODAY), "trips in May")[0].details[0] == f"{MAY} (by departs on)"
     )
+
+
+def test_values_that_are_everyday_words(home):
+    script = """
+        CREATE TABLE stays (booked_on date, paid_on date, town text, state text, source text, room text);
+        INSERT INTO stays VALUES ('2026-04-01', '2026-05-01', 'Split', 'ME', 'Paid', 'Single');
+        INSERT INTO stays VALUES ('2026-05-01', '2026-06-01', 'Nice', 'NY', 'Export', 'Double');
+    """
+    metrics = {"stays": {"sql": "COUNT(*)", "table": "stays", "time": "booked_on"}}
+    dimensions = {name: {"sql": f"stays.{name}"} for name in ("town", "state", "source", "room")}
+    cases = {
+        "stays for Split by quarter": "stays; by quarter; town=Split",
+        "stays for split by quarter": None,
+        "stays split by quarter": "stays; by quarter",
+        "Show stays. Split by quarter": "stays; by quarter",
+        "stays for ME": "stays; state=ME",
+        "pull stays for me": "stays",
+        "Stays in Nice. Thanks": "stays; town=Nice",
+        "Stays by room. Nice": None,
+        "can you double check stays": "stays",
+        "double stays": "stays; room=Double",
+        "could you export stays": None,
+        "Export the stays for May": None,
+        "stays | export that": None,
+        "stays | and export?": "stays; source=Export",
+        "highest single day for stays": None,
+        "single stays by day": "stays; by day; room=Single",
+        "stays paid in May": None,
+        "in May, how many stays were paid": None,
+        "paid stays in May": f"stays; source=Paid; {MAY}",
+    }
+    assert misread(helpdesk_config(home, script, metrics=metrics, dimensions=dimensions), cases) == {}
+
+
+def test_a_suggestion_is_a_defined_word(home):
+    [answer] = converse(make_service(helpdesk_config(home)), "tickets for globx clo")
+    assert '"globx" (did you mean "globex"?) and "clo", and' in answer.text
 
 
 def test_a_help_desk(home):
