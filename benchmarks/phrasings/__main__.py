@@ -34,9 +34,8 @@ def main():
     scored = all_results()
     for one in scored:
         if one["verdict"] in ("wrong", "failed"):
-            print(
-                f"{one['verdict']}: {' | '.join([*one['earlier'], one['question']])}\n  {one['answer']['text']}"
-            )
+            print(f"{one['verdict']}:", " | ".join([*one["earlier"], one["question"]]))
+            print(" ", one["answer"]["text"])
     for kind in sorted({one["kind"] for one in scored}):
         verdicts = Counter(one["verdict"] for one in scored if one["kind"] == kind)
         print(

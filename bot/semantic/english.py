@@ -17,7 +17,7 @@ _PARTS = {
         can we see, can we get, do you know, i'd like, i would like, i want, i need, we need, to know,
         to see, i was wondering, just wondering, i wonder, just curious, curious, any idea, remind me,
         for me, tell me, let me know, let me see, let see, can someone, could someone, can anyone,
-        does anyone know, anyone know, anyone, need, i mean, i meant, oops, wait, hmm, ah, oh, alright,
+        does anyone know, anyone know, anyone, need, i mean, i meant, meant, oops, wait, hmm, ah, oh, alright,
         awesome, when you get a chance, when you get a sec, if possible, if you can, i'd love,
         help me find, i'm looking for, looking for, a quick, folks, guys, bot, morning all,
         morning team, morning everyone, hey all, hello all, hello team, afternoon all, would you mind,
@@ -63,7 +63,8 @@ _PARTS = {
     "without": "without",
     "not": """
         not, non, excluding, exclude, excl, except, except for, other than, apart from, leaving out,
-        leave out, not counting, not including, ignoring, but not, outside, outside of, remove, take out
+        leave out, not counting, not including, ignoring, but not, outside, outside of, remove, take out,
+        everything except
     """,
     "only": "only, just, alone",
     "total": "total, totals, in total, in all, sum of, overall, grand total",
@@ -132,6 +133,9 @@ SIDES = {
     "to": frozenset(key("destination target arrival recipient end ended ends dropoff")),
 }
 """The words in a dimension's definition that put it on one side of "from A to B"."""
+
+RECEIVERS = frozenset(key("customer client account buyer member user ship shipping country market region"))
+"""The words in a dimension's definition that let it stand after "to", as in "sales to Germany"."""
 
 BEGINNINGS = frozenset(
     key("created booked booking ordered order placed opened signed registered received submitted")

@@ -1,7 +1,7 @@
 """Terms that the longest match cut wrongly: some belong together, some apart, and some to no request."""
 
 from bot.semantic import vocabulary
-from bot.semantic.english import OCCASIONS
+from bot.semantic.english import ENGLISH, OCCASIONS
 from bot.semantic.model import Semantics
 from bot.semantic.phrases import DEFINED, Meaning
 from bot.semantic.terms import RANKS, Term, term_at
@@ -12,6 +12,7 @@ def regrouped(terms: list[Term], semantics: Semantics) -> list[Term]:
     for step in (
         _without_occasion,
         _with_subjects_apart,
+        _with_plain_words_apart,
         _with_halves_joined,
         _with_segments_metric,
         _without_own_event,
@@ -51,6 +52,22 @@ def _with_subjects_apart(terms: list[Term], semantics: Semantics) -> list[Term]:
             halves[0].meanings = [meaning for meaning in halves[0].meanings if meaning.kind != "noun"]
             return terms[:at] + halves + terms[at + 1 :]
     return terms
+
+
+def _with_plain_words_apart(terms: list[Term], semantics: Semantics) -> list[Term]:
+    """A book may be called "No Returns", but is not meant in "orders with no returns"."""
+    apart = []
+    for term in terms:
+        said = texts(term.words)
+        cut, english = ENGLISH.at(said[:-1], 0)
+        length, rest = vocabulary.definitions(semantics).at(said, cut)
+        is_plain = english and cut + length == len(said) and any(m.kind == "metric" for m in rest)
+        only_a_value = {meaning.kind for meaning in term.meanings} == {"value"}
+        if is_plain and only_a_value and not any(word.is_name for word in term.words):
+            apart += [Term(term.words[:cut], english), Term(term.words[cut:], rest)]
+        else:
+            apart.append(term)
+    return apart
 
 
 def _with_halves_joined(terms: list[Term], semantics: Semantics) -> list[Term]:

@@ -4,16 +4,19 @@ from collections.abc import Mapping
 
 from bot.formatting import spoken
 from bot.semantic.bound import BoundField
-from bot.semantic.english import PREPOSITIONS, SIDES
+from bot.semantic.english import PREPOSITIONS, RECEIVERS, SIDES
 from bot.semantic.mentions import MONTHS
 from bot.semantic.model import Semantics
 from bot.semantic.phrases import DEFINED, FILTERS, Meaning
 from bot.semantic.terms import RANKS, Ambiguous, Term, term_at
-from bot.semantic.words import is_shouted, key
+from bot.semantic.words import is_shouted, key, singular
 
 # As a dimension's values these mean nothing without its name beside them.
 _BLAND = frozenset({"yes", "no", "true", "false", "none", "all", "other", "unknown", "i", "y", "n"})
 _EVERYONE = frozenset({"business", "company", "firm", "group", "team", "organisation", "organization"})
+_ABOUT_A_FIGURE = frozenset(
+    key("history forecast target budget plan goal outlook report summary overview update review performance")
+) | frozenset(key("status mix analysis data level record rate value volume share pipeline detail details"))
 _PARTS_OF_A_PERIOD = frozenset({"early", "mid", "late", "start", "end", "full"})
 _BEFORE_A_VERB = frozenset({"you", "please", "pls", "plz", "kindly", "someone", "anyone"})
 _LOOKS_LIKE_A_CODE = frozenset({"us", "it", "me", "at", "be", "or"})
@@ -53,7 +56,8 @@ def _candidates(terms: list[Term], at: int, shouting: bool) -> list[Meaning]:
     values = [m for m in term.meanings if m.kind == "value" and not (m.loose and (firm or defined))]
     otherwise = defined or english or [m for m in term.meanings if m.kind == "table"][:1]
     if not values:
-        return otherwise
+        is_everyone = _is_everyone(term, before) and not after.can_be("table", "dimension")
+        return [meaning for meaning in otherwise if not (is_everyone and meaning.kind == "segment")]
     if term.text.isdecimal():
         # "Store 12" is a value, and "top 3 stores" is not.
         return [v for v in values if Meaning("dimension", v.name) in before.meanings] or otherwise
@@ -98,25 +102,32 @@ def _may_be_a_verb(terms: list[Term], at: int, meanings: list[Meaning]) -> bool:
 
 
 def _needs_its_name(value: Term, before: Term) -> bool:
-    """Such as "no", "the business" and the "auto" of "auto-approved"."""
-    is_everyone = value.text in _EVERYONE and before.text in ("the", "our", "whole", "entire", "how much")
-    return value.text in _BLAND or is_everyone or value.words[-1].hyphenated
+    """Such as "no", "the business", the "history" of "sales history" and the "auto" of "auto-approved"."""
+    is_about = value.text in _ABOUT_A_FIGURE and before.can_be("metric")
+    return value.text in _BLAND or _is_everyone(value, before) or is_about or value.words[-1].hyphenated
+
+
+def _is_everyone(term: Term, before: Term) -> bool:
+    return term.text in _EVERYONE and before.text in ("the", "our", "whole", "entire", "how much")
 
 
 def _on_its_side(meanings: list[Meaning], before: Term, semantics: Semantics) -> list[Meaning]:
-    """ "To Leeds" is a destination, and never an origin."""
+    """ "To Leeds" is a destination or a buyer's place, and never an origin or a branch of one's own."""
     if before.text not in SIDES:
         return meanings
-    sides = [_sides(semantics.dimensions[m.name]) if m.kind == "value" else set() for m in meanings]
-    fitting = [meaning for meaning, own in zip(meanings, sides, strict=True) if own == {before.text}]
-    return fitting or [meaning for meaning, own in zip(meanings, sides, strict=True) if len(own) != 1]
+    fits = {m: _fit(semantics.dimensions[m.name], before.text) if m.kind == "value" else 1 for m in meanings}
+    return [meaning for meaning, fit in fits.items() if fit == max(1, *fits.values())]
 
 
-def _sides(dimension: BoundField) -> set[str]:
+def _fit(dimension: BoundField, side: str) -> int:
+    """2 where it is on just that side, 1 where it may be, and 0 where it is not."""
     definition = dimension.definition
     names = set(key(f"{dimension.name} {definition.via or ''} {definition.sql}"))
     described = names | set(key(definition.description))
-    return {side for side, signs in SIDES.items() if side in names or signs & described}
+    own = {name for name, signs in SIDES.items() if name in names or signs & described}
+    if len(own) == 1:
+        return 2 if side in own else 0
+    return int(bool(own or side == "from" or RECEIVERS & set(map(singular, described))))
 
 
 def _code_or_word(term: Term, before: Term, values: list[Meaning], english: list[Meaning]) -> list[Meaning]:

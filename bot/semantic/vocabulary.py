@@ -62,7 +62,8 @@ def value_phrases(field: BoundField, values: tuple[Cell, ...]) -> Phrases:
         phrases.add(phrase, Meaning("value", field.name, tuple(held)))
     for phrase, held in spelt.items():
         short = _shortened(phrase, key(field.name))
-        for other in {short, *(_inflected(short) if len("".join(short)) > 3 else ())} - spelt.keys():
+        is_word = len("".join(short)) > (3 if str(held[0]).isupper() else 2)  # "Vans", and no code's plural.
+        for other in {short, *(_inflected(short) if is_word else ())} - spelt.keys():
             phrases.add(other, Meaning("value", field.name, tuple(held), loose=True))
     return phrases
 
@@ -122,7 +123,9 @@ def _table_phrase(table: str, semantics: Semantics) -> Phrase:
 
 
 def _names(definition: BoundMetric | BoundField) -> list[Phrase]:
-    return [phrase for name in (definition.name, *definition.definition.synonyms) if (phrase := key(name))]
+    names = (definition.name, *definition.definition.synonyms)
+    closed_up = [name.replace("-", "") for name in names if "-" in name]
+    return [phrase for name in (*names, *closed_up) if (phrase := key(name))]
 
 
 def _event_phrases(metric: BoundMetric, table: Phrase) -> Iterator[tuple[Phrase, Meaning]]:

@@ -26,6 +26,10 @@ _SPELLINGS = {
     "avg": "average",
     "rev": "revenue",
     "qty": "quantity",
+    "wk": "week",
+    "mth": "month",
+    "qtr": "quarter",
+    "yr": "year",
 }
 _PREPOSITIONS = (("in",), ("for",), ("from",), ("of",), ("by",), ("with",), ("without",))
 

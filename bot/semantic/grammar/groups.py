@@ -44,6 +44,7 @@ def claim_ranking(sentence: Sentence) -> None:
             said.moods.update(("subject", "same_ranking") if goes_on else ())
             sentence.claimed.update(sentence.free("which") if goes_on else ())
         return
+    sentence.claimed.update(at for at in sentence.free("recount") if at + 1 in ranks)  # "Make it top 3".
     lowest = {sentence[at].kind in ("low", "worst") for at in ranks if sentence[at].kind != "rank"}
     if len(lowest) > 1 or sentence.free("more", "change"):
         raise Unsure  # "The highest growth" ranks by something that the compiler does not.

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from benchmarks.phrasings import __main__ as phrasings
 from bot.semantic.request import Request
 from tests.bots import TODAY, converse, make_service, shop_config
 from tests.helpdesk import helpdesk_config
@@ -98,6 +99,8 @@ SHOP = {
     "revenue in Germany by channel | What was revenue in May?": f"revenue; {MAY}",
     "US revenue by channel | all countries again": "revenue; by channel",
     "bottom 3 products by revenue | make it 5": "revenue; by product; bottom 5",
+    "top 5 products by revenue | make it top 3": "revenue; by product; top 3",
+    "sales to Germany last mth | revenue": f"revenue; country=Germany; {MAY}",
     "revenue in April | sorry I meant May": f"revenue; {MAY}",
     "revenue for Camping in May | how many were sold?": f"units_sold; category=Camping; {MAY}",
     "revenue in May | w/o Germany": f"revenue; country!=Germany; {MAY}",
@@ -296,6 +299,13 @@ def test_values_that_are_everyday_words(home):
 def test_a_suggestion_is_a_defined_word(home):
     [answer] = converse(make_service(helpdesk_config(home)), "tickets for globx clo")
     assert '"globx" (did you mean "globex"?) and "clo", and' in answer.text
+
+
+def test_no_question_on_the_made_up_businesses_is_answered_wrongly():
+    scored = phrasings.all_results()
+    assert [one["question"] for one in scored if one["verdict"] in ("wrong", "failed")] == []
+    covered = [one["verdict"] for one in scored if one["kind"] == "covered"]
+    assert covered.count("right") / len(covered) >= 0.95
 
 
 def test_a_help_desk(home):
