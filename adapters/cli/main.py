@@ -1,5 +1,6 @@
 """The askbi command."""
 
+import gc
 import logging
 import sys
 from importlib.metadata import version
@@ -49,6 +50,8 @@ def _askbi(
 def main() -> None:
     # sqlglot logs what it cannot parse, which the guard reports in its own words.
     logging.getLogger("sqlglot").setLevel(logging.CRITICAL)
+    # At Python's default of 700, an eighth of the start goes on sweeping imports and a large catalog.
+    gc.set_threshold(50_000)
     try:
         app()
     except (SettingsError, Refusal, QueryError, Outage) as error:
