@@ -9,17 +9,17 @@ from bot.semantic.words import key, plural
 _PARTS = {
     "courtesy": """
         hi, hello, hey, hiya, yo, hi there, hey there, hello there, hi team, hey team, hi all,
-        hi everyone, hi folks, morning, good morning, good afternoon, good evening, ok, okay, cool,
-        great, nice, perfect, got it, so, um, please, pls, plz, kindly, thanks, thank you, thx, ty,
+        hi everyone, hi folks, good morning, good afternoon, good evening,
+        got it, so, um, please, pls, plz, kindly, thanks, thank you, thx, ty,
         cheers, many thanks, thanks a lot, thanks in advance, quick one, quick question, quick q,
-        question, quickly, real quick, asap, btw, sorry, askbi, can you, could you, would you,
+        real quick, asap, btw, sorry, askbi, can you, could you, would you,
         can i get, can i have, can i see, could i get, could i have, could i see, may i have, may i see,
         can we see, can we get, do you know, i'd like, i would like, i want, i need, we need, to know,
         to see, i was wondering, just wondering, i wonder, just curious, curious, any idea, remind me,
         for me, tell me, let me know, let me see, let see, can someone, could someone, can anyone,
-        does anyone know, anyone know, anyone, need, i mean, i meant, meant, oops, wait, hmm, ah, oh, alright,
-        awesome, when you get a chance, when you get a sec, if possible, if you can, i'd love,
-        help me find, i'm looking for, looking for, a quick, folks, guys, bot, morning all,
+        does anyone know, anyone know, anyone, need, i mean, i meant, meant, oops, hmm, ah, oh,
+        when you get a chance, when you get a sec, if possible, if you can, i'd love,
+        help me find, i'm looking for, looking for, a quick, folks, guys, morning all,
         morning team, morning everyone, hey all, hello all, hello team, afternoon all, would you mind,
         do you mind
     """,
@@ -112,6 +112,14 @@ _PARTS = {
     " how come, how do we, how can",
 }
 
+INTERJECTIONS = frozenset(
+    key("morning afternoon evening ok okay alright cool great nice perfect awesome wait question bot quickly")
+)
+"""Courtesies that are ordinary words too."""
+
+OPENERS = ("courtesy", "ask", "how_much", "how_many", "which", "and", "opening", "again")
+"""The parts with which a request begins."""
+
 SILENT = frozenset({"courtesy", "stop", "filler", "gain", "ask", "how_much"})
 """The parts that add nothing to a request, though some can cast doubt on one."""
 
@@ -137,6 +145,9 @@ SIDES = {
 RECEIVERS = frozenset(key("customer client account buyer member user ship shipping country market region"))
 """The words in a dimension's definition that let it stand after "to", as in "sales to Germany"."""
 
+OUTLAYS = frozenset(key("spend spent pay paid buy bought purchase purchased"))
+"""What customers do. After "we" they ask for the company's own costs."""
+
 BEGINNINGS = frozenset(
     key("created booked booking ordered order placed opened signed registered received submitted")
 )
@@ -151,6 +162,8 @@ def _phrases() -> Phrases:
     for part, texts in _PARTS.items():
         for text in texts.split(","):
             phrases.add(key(text), Meaning(part))
+    for word in INTERJECTIONS:
+        phrases.add((word,), Meaning("courtesy"))
     for unit, adverb in UNITS.items():
         earlier = Meaning("before", unit) if unit != "year" else Meaning("year_back")
         patterns = {

@@ -78,6 +78,10 @@ def _filtered(said: Said, old: Request, semantics: Semantics) -> Request:
         raise Unsure
     if len(kept) < len(old.filters) and (excludes or said.moods & {"also", *POINTING}):
         raise Unsure  # It adds to the old filter on that dimension, or cuts into it.
+    if "with" in said.moods and (
+        len(kept) < len(old.filters) or len(segments) < len(old.segments + tuple(said.segments))
+    ):
+        raise Unsure  # "Now with Berlin" may put it back in, and not ask for it alone.
     filters = _beside(said, old) if "beside" in said.moods else said.filters
     return old.model_copy(update={"filters": (*kept, *filters), "segments": tuple(segments.values())})
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from bot.formatting import spoken
+from bot.semantic import asides
 from bot.semantic.bound import BoundField
-from bot.semantic.english import PREPOSITIONS, RECEIVERS, SIDES
+from bot.semantic.english import INTERJECTIONS, PREPOSITIONS, RECEIVERS, SIDES, SILENT
 from bot.semantic.mentions import MONTHS
 from bot.semantic.model import Semantics
 from bot.semantic.phrases import DEFINED, FILTERS, Meaning
@@ -36,6 +37,8 @@ def choose(
             meanings = _candidates(terms, at, is_shouted(question))
             meanings = [] if _may_be_a_time(term, term_at(terms, at + 1), meanings) else meanings
             meanings = [] if _may_be_a_verb(terms, at, meanings) else meanings
+            is_idle = any(meaning.kind in SILENT for meaning in meanings)
+            meanings = [] if is_idle and asides.says_something(terms, at) else meanings
             meanings = _on_its_side(meanings, term_at(terms, at - 1), semantics)
         options = {_label(meaning, meanings): meaning for meaning in meanings}
         if len(options) > 1 and chosen.get(term.text) not in options:
@@ -55,6 +58,15 @@ def _candidates(terms: list[Term], at: int, shouting: bool) -> list[Meaning]:
     firm = any(not meaning.loose for meaning in term.meanings)
     values = [m for m in term.meanings if m.kind == "value" and not (m.loose and (firm or defined))]
     otherwise = defined or english or [m for m in term.meanings if m.kind == "table"][:1]
+    if (
+        term.text in INTERJECTIONS
+        and (defined or values)
+        and len(terms) > 1
+        and asides.is_exclaimed(terms, at)
+    ):
+        # "Morning! How many orders?" is a greeting even where a segment is called so. "Nice, May" may not be.
+        greets = not before.words and any(other.can_be("metric") for other in terms)
+        return english if greets and (after.words[0].opens or (values and term.typed.islower())) else []
     if not values:
         is_everyone = _is_everyone(term, before) and not after.can_be("table", "dimension")
         return [meaning for meaning in otherwise if not (is_everyone and meaning.kind == "segment")]
@@ -64,8 +76,6 @@ def _candidates(terms: list[Term], at: int, shouting: bool) -> list[Meaning]:
     if english and (len(term.text) < 3 or english[0].kind == "stop"):
         return [] if shouting else _code_or_word(term, before, values, english)
     named = [v for v in values if v.name in before.names("dimension") + after.names("dimension")]
-    if english == [Meaning("courtesy")] and not before.words and after.text == "," and term.typed.islower():
-        return english
     if english and english[0].kind == "grain" and not (named or before.text == "only"):
         return english + values  # "Monthly revenue", where a plan is called monthly too.
     if english:

@@ -14,7 +14,7 @@ from bot.semantic.binding import bound_column
 from bot.semantic.bound import BoundField, BoundTrusted
 from bot.semantic.coverage import dimension_values
 from bot.semantic.dates import find_periods
-from bot.semantic.english import ENGLISH
+from bot.semantic.english import ENGLISH, INTERJECTIONS, OPENERS
 from bot.semantic.model import find_name
 from bot.semantic.wording import result_answer
 from bot.semantic.words import Word, key, split, texts
@@ -101,11 +101,8 @@ def _essential(words: Sequence[Word]) -> list[Word]:
     said, kept, at = texts(words), [], 0
     while at < len(words):
         length, meanings = ENGLISH.at(said, at)
-        if not (
-            meanings
-            and meanings[0].kind == "courtesy"
-            and (length > 1 or said[at] not in ("morning", "question"))
-        ):
+        is_courtesy = bool(meanings) and meanings[0].kind == "courtesy"
+        if not is_courtesy or (length == 1 and said[at] in INTERJECTIONS and not _stands_apart(words, at)):
             length = 1
             kept += [words[at]] if said[at] not in ("the", "our", "me", ",", "#") else []
         at += length
@@ -115,6 +112,15 @@ def _essential(words: Sequence[Word]) -> list[Word]:
         for word, after in pairwise([*kept, None])
         if word and (word.text != "-" or _is_negated(word, after))
     ]
+
+
+def _stands_apart(words: Sequence[Word], at: int) -> bool:
+    """As "perfect" does in "Perfect, how many orders?", and does not in "perfect orders"."""
+    if not (words[at].opens or words[at - 1].text == ","):
+        return False
+    if at + 1 == len(words) or words[at + 1].opens or words[at + 1].text == ",":
+        return True
+    return any(meaning.kind in OPENERS for meaning in ENGLISH.at(texts(words), at + 1)[1])
 
 
 def _is_negated(dash: Word, after: Word | None) -> bool:

@@ -43,6 +43,8 @@ class Word:
     end: int
     hyphenated: bool = False
     """A hyphen ties it to the next word."""
+    opens: bool = False
+    """It begins a sentence."""
     is_name: bool = False
     """It has a capital that neither a sentence's start nor the writer's habit explains."""
 
@@ -62,7 +64,7 @@ def split(text: str) -> list[Word]:
             opens = not words or not _SENTENCE_ENDS.isdisjoint(text[words[-1].end : match.start()])
             is_name = typed != typed.lower() and typed != "I" and not (opens or has_habit)
             tied = _is_tied(text, match.end())
-            words.append(Word(spelt or _plain(typed), typed, *match.span(), tied, is_name))
+            words.append(Word(spelt or _plain(typed), typed, *match.span(), tied, opens, is_name))
     return words
 
 

@@ -4,9 +4,12 @@ from itertools import pairwise
 
 from sqlglot import exp
 
-from bot.semantic.grammar.sentence import LINKS, Sentence
+from bot.semantic.bound import BoundMetric
+from bot.semantic.english import GOOD_WHEN_HIGH, OUTLAYS
+from bot.semantic.grammar.sentence import LINKS, TIMES, Sentence
 from bot.semantic.phrases import FILTERS
 from bot.semantic.terms import Unsure
+from bot.semantic.words import key
 
 
 def claim_metrics(sentence: Sentence) -> None:
@@ -49,6 +52,15 @@ def _demote_things(sentence: Sentence) -> None:
             sentence[at].kind = "table"
 
 
+def _may_be_another_figure(sentence: Sentence, at: int, metric: BoundMetric) -> bool:
+    """A synonym can mislead: "what did we spend" for revenue, and "how many tracks" for tracks sold."""
+    term, name = sentence[at], key(metric.name)
+    if term.words[-1].text in OUTLAYS and "we" in (*term.lead[-1:], term.words[0].text):
+        return bool(GOOD_WHEN_HIGH & set(name))
+    is_stock = "how_many" in sentence.said.moods and not sentence.said.moods & {"gain", *TIMES}
+    return is_stock and bool(set(term.names("table")) - {metric.table}) and key(term.text) != name
+
+
 def _claim_metric(sentence: Sentence, at: int) -> None:
     term, before = sentence[at], sentence[at - 1]
     if before.kind == "by" and before.text.endswith("by"):
@@ -59,6 +71,8 @@ def _claim_metric(sentence: Sentence, at: int) -> None:
     if term.text.startswith(("total ", "number of ")):
         sentence.said.moods.add("in_full")
     metric = sentence.semantics.metrics[term.name]
+    if _may_be_another_figure(sentence, at, metric):
+        raise Unsure
     is_summed = before.text == "sum of" or (
         sentence[at + 1].text == "total" and "how_many" not in sentence.said.moods
     )

@@ -185,6 +185,8 @@ def test_days_begin_in_the_teams_time_zone(postgres):
     ("thread", "rows"),
     [
         (["hey, how busy is billing? thanks"], [[3]]),
+        (["Morning! How busy is billing? Great, thanks"], [[3]]),
+        (["ok what came in lately"], [[2]]),
         (["List the tickets of 31 May"], [[5]]),
         (["what came in lately"], [[2]]),
     ],
@@ -193,6 +195,14 @@ def test_trusted_questions(ask, thread, rows):
     answer = ask(*thread)
     assert (answer.approach, answer.rows, answer.model_calls) == ("trusted", rows, 0)
     assert ":" not in answer.sql
+
+
+@pytest.mark.parametrize(
+    "question", ["perfect tickets closed", "tickets closed quickly", "tickets closed ok"]
+)
+def test_a_courtesy_that_describes_makes_another_question(ask, question):
+    query = {"questions": "tickets closed", "sql": "SELECT COUNT(*) FROM tickets"}
+    assert ask(question, trusted={"closed": query}).status == "declined"
 
 
 def test_a_trusted_figure_is_told_with_its_question(ask):

@@ -65,6 +65,13 @@ SHOP = {
     "how many new customers signed up in May": f"new_customers; {MAY}",
     "whats our revenu": "revenue",
     "revenue across all countries": "revenue",
+    "Morning! Revenue for May?": f"revenue; {MAY}",
+    "morning how many orders in May": f"orders; {MAY}",
+    "revenue in May | great, by channel": f"revenue; by channel; {MAY}",
+    "revenue in May | ok by channel": f"revenue; by channel; {MAY}",
+    "I want to check revenue for May. Great, thanks": f"revenue; {MAY}",
+    "can you quickly pull revenue for May": f"revenue; {MAY}",
+    "give me a chart of revenue by month": "revenue; by month",
     "would you mind pulling revenue for May": f"revenue; {MAY}",
     "what have orders been like in May": f"orders; {MAY}",
     "revenue for Germany and France in total": "revenue; country=Germany,France",
@@ -117,6 +124,17 @@ SHOP = {
     # The words are known, and it means something else.
     "average revenue by country": None,
     "revenue per customer": None,
+    "revenue in the morning": None,
+    "morning revenue last month": None,
+    "revenue in May | morning by category": None,
+    "perfect orders last month": None,
+    "orders that are ok": None,
+    "orders placed quickly": None,
+    "orders to go last month": None,
+    "shipping fees to collect": None,
+    "revenue on the list": None,
+    "revenue by country | without France | now with France": None,
+    "revenue excluding discounted orders | now with discounted": None,
     "revenue from new customers": None,
     "revenue from discounted orders": None,
     "how many customers had orders": None,
@@ -294,6 +312,26 @@ def test_values_that_are_everyday_words(home):
         "paid stays in May": f"stays; source=Paid; {MAY}",
     }
     assert misread(helpdesk_config(home, script, metrics=metrics, dimensions=dimensions), cases) == {}
+
+
+def test_synonyms_that_are_everyday_words(home):
+    metrics = {
+        "refund_revenue": {"sql": "SUM(refunds.amount)", "time": "refunds.paid", "synonyms": ["spend"]},
+        "askers": {"sql": "COUNT(DISTINCT tickets.account_id)", "time": "opened", "synonyms": ["accounts"]},
+    }
+    segments = {"morning": {"sql": "tickets.hours < 5"}}
+    cases = {
+        "spend in May": f"refund_revenue; {MAY}",
+        "what did we spend in May": None,
+        "how many accounts in May": f"askers; {MAY}",
+        "how many accounts do we have": None,
+        "Morning! How many askers in May?": f"askers; {MAY}",
+        "Morning, askers in May": None,
+        "morning askers in May": f"askers; morning; {MAY}",
+        "askers in the morning": "askers; morning",
+        "askers | just the morning": "askers; morning",
+    }
+    assert misread(helpdesk_config(home, metrics=metrics, segments=segments), cases) == {}
 
 
 def test_a_suggestion_is_a_defined_word(home):
