@@ -224,7 +224,7 @@ def _may_pick_one(block: Block, dependence: Dependence) -> bool:
 def _doubt(case: Case, aggregate: exp.Expr, owners: list[Source], repeat: _Repeat) -> Doubt:
     noun, repeated = _NOUNS[type(aggregate)], source_text(owners[0])
     other = source_text(repeat.by) if repeat.by else "the joined rows"
-    harm = "skewed" if noun == "average" else "too high"
+    harm = "skewed" if noun == "average" else "wrong"
     verb = "counts" if repeat.seen else "can count"
     return Doubt(
         f"The {noun} may be {harm}: it {verb} the same row of {repeated} more than once, "

@@ -71,7 +71,7 @@ def test_a_sound_aggregate_passes(shop, sql):
 
 def test_it_is_told_in_plain_words(shop):
     assert shop.found(CODE, INFLATED[0]) == [
-        "The total may be too high: it counts the same row of orders more than once, "
+        "The total may be wrong: it counts the same row of orders more than once, "
         "once for each match in order lines."
     ]
 
