@@ -83,6 +83,14 @@ def is_label(table: Table, sample: Sample) -> bool:
     return _is_short_text(sample) and bool(found & _LABELS or found == set(thing(table.name)))
 
 
+def is_row_a_thing(table: Table, samples: Sequence[Sample]) -> bool:
+    """Not where a row of `visits` holds a count of them, or `tags` has a row for each use of a tag."""
+    own = set(thing(table.name))
+    tallies = any(s.column.kind == "number" and _words(s) - own in ({"count"}, {"cnt"}) for s in samples)
+    names = [s for s in samples if own <= _words(s) <= own | {"name"}]
+    return not tallies and not any(_is_short_text(s) and s.distinct < 0.8 * len(s.cells) for s in names)
+
+
 def _is_short_text(sample: Sample) -> bool:
     if sample.column.kind not in ("text", "boolean") or sample.dated or _words(sample) & (_PRIVATE | _PROSE):
         return False

@@ -93,7 +93,8 @@ class _Guesser:
     def _count(self, table: Table) -> None:
         own = table_words(table.name)
         schema = [] if table.schema == self.catalog.default_schema else words(table.schema)
-        name = self._name(own, [*schema, *own], [*own, "rows"])
+        plain = [own, [*schema, *own]] if columns.is_row_a_thing(table, self.samples[table.key]) else []
+        name = self._name(*plain, [*thing(table.name), "rows"])
         label = table_node(table, self.catalog, self.dialect).sql(self.dialect)
         self.draft.metrics[name] = Metric(sql="COUNT(*)", table=label, time=self._time(table), guess=True)
         if any(sample.cells for sample in self.samples[table.key]):

@@ -48,6 +48,17 @@ def test_sql_eval_answers_at_once(start, postgres, db):
     assert answers_at_once(started) == []
 
 
+def test_rows_are_not_counted_under_the_name_of_what_they_are_not(start, database):
+    script = """
+    CREATE TABLE visits (page TEXT, count INT); INSERT INTO visits VALUES ('a', 10), ('b', 20);
+    CREATE TABLE tags (page TEXT, tag_name TEXT); INSERT INTO tags VALUES ('a', 'x'), ('b', 'x');
+    CREATE TABLE teams (team_name TEXT); INSERT INTO teams VALUES ('x'), ('y')
+    """
+    metrics = start(database(script)).config.metrics
+    counts = {name for name, metric in metrics.items() if metric.sql == "COUNT(*)"}
+    assert counts == {"visit_rows", "tag_rows", "teams"}
+
+
 def test_a_warehouse_with_no_keys(start, database):
     started = start(database(SHOP))
     config = started.config
