@@ -16,7 +16,15 @@ _MAX_NAMES = 15
 _THANKS = {"thanks", "thank", "thx", "ty", "cheers"}
 _GREETINGS = {"hi", "hello", "hey", "hiya", "yo", "morning", "afternoon", "evening"}
 _HELP = {
-    key(text) for text in ("help", "what can you do", "what can I ask", "what can I ask you", "who are you")
+    key(text)
+    for text in (
+        "help",
+        "what can you do",
+        "what can I ask",
+        "what can I ask you",
+        "who are you",
+        "how are you",
+    )
 }
 _GOODBYES = {key(text) for text in ("bye", "goodbye", "see you", "that's all", "that's it")}
 _DOUBTS = {key(text) for text in ("are you sure", "really", "is that right", "is that correct")}

@@ -1,5 +1,8 @@
 """Requests that every word fits into, and that may still not be what was asked."""
 
+from collections.abc import Iterable
+from itertools import product
+
 from bot.semantic.bound import BoundField, BoundMetric
 from bot.semantic.english import BAD_WHEN_HIGH, BEGINNINGS, GOOD_WHEN_HIGH
 from bot.semantic.grammar.sentence import Said
@@ -14,6 +17,7 @@ def require_sense(said: Said, request: Request, semantics: Semantics) -> None:
     if not request.metrics:
         raise Unsure("I can't tell which metric that asks for")
     metrics = [semantics.metrics[name] for name in request.metrics]
+    require_either(said.all_of, request.metrics, semantics)
     axes = len(request.splits) + bool(request.grain)
     doubts = (
         _is_the_wrong_kind(said, request, metrics),
@@ -27,6 +31,13 @@ def require_sense(said: Said, request: Request, semantics: Semantics) -> None:
     )
     if any(doubts):
         raise Unsure
+
+
+def require_either(dimensions: Iterable[str], metrics: Iterable[str], semantics: Semantics) -> None:
+    """ "Orders with tents and stoves" are not the orders with a tent or a stove."""
+    pairs = product(dimensions, metrics)
+    if any(semantics.is_finer(semantics.dimensions[d], semantics.metrics[m]) for d, m in pairs):
+        raise Unsure('Without an "or" or a "separately", that may ask for those that have both')
 
 
 def _is_the_wrong_kind(said: Said, request: Request, metrics: list[BoundMetric]) -> bool:
@@ -47,8 +58,7 @@ def _filters_finer(said: Said, metrics: list[BoundMetric], semantics: Semantics)
     """ "Orders with only blue items" are not the orders with a blue item."""
     fields: list[BoundField] = [semantics.dimensions[wanted.dimension] for wanted in said.filters]
     fields += [semantics.segments[wanted.segment] for wanted in said.segments]
-    reach = [semantics.joins.coarser(leaf.table) for metric in metrics for leaf in metric.leaves]
-    return any(not field.tables <= tables for field in fields for tables in reach)
+    return any(semantics.is_finer(field, metric) for field in fields for metric in metrics)
 
 
 def _is_within_one_unit(request: Request) -> bool:

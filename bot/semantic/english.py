@@ -129,10 +129,10 @@ PREPOSITIONS = frozenset({"in", "for", "from", "at", "about", "of", "vs", "and",
 UNITS = {"day": "daily", "week": "weekly", "month": "monthly", "quarter": "quarterly", "year": "yearly"}
 
 GOOD_WHEN_HIGH = frozenset(
-    key("revenue sales sold turnover profit margin income orders signups bookings billings")
+    key("revenue sales sold turnover profit margin income orders signups bookings billings rating")
 )
 BAD_WHEN_HIGH = frozenset(
-    key("lost refunded returned cancelled canceled churned late failed missed unpaid overdue")
+    key("lost refunded returned cancelled canceled churned late failed missed unpaid overdue risk")
 )
 """Only for a name that ends in a good word, and holds no bad one, is "best" known to mean "highest"."""
 

@@ -5,7 +5,7 @@ from bot.semantic.doubts import require_sense
 from bot.semantic.grammar.sentence import Said
 from bot.semantic.model import Semantics
 from bot.semantic.periods import Calendar
-from bot.semantic.request import Filter, Ranking, Request
+from bot.semantic.request import Filter, Ranking, Request, SegmentFilter
 from bot.semantic.terms import Unsure
 from bot.semantic.when import Relation, When, when
 
@@ -76,14 +76,23 @@ def _filtered(said: Said, old: Request, semantics: Semantics) -> Request:
     has_rival |= bool(said.segments) and len(segments) > len(said.segments)
     if has_rival and not (excludes or said.moods & {"only", *POINTING}):
         raise Unsure
-    if len(kept) < len(old.filters) and (excludes or said.moods & {"also", *POINTING}):
-        raise Unsure  # It adds to the old filter on that dimension, or cuts into it.
-    if "with" in said.moods and (
-        len(kept) < len(old.filters) or len(segments) < len(old.segments + tuple(said.segments))
-    ):
+    replaces = len(kept) < len(old.filters)
+    if replaces and (excludes or said.moods & {"also", *POINTING}) and "beside" not in said.moods:
+        raise Unsure("I can't tell if that adds to the filter or narrows it")
+    if _may_exclude_more(said, old, replaces):
+        raise Unsure('Without an "only", I can\'t tell if that is to be left out too')
+    if "with" in said.moods and (replaces or len(segments) < len(old.segments) + len(said.segments)):
         raise Unsure  # "Now with Berlin" may put it back in, and not ask for it alone.
     filters = _beside(said, old) if "beside" in said.moods else said.filters
     return old.model_copy(update={"filters": (*kept, *filters), "segments": tuple(segments.values())})
+
+
+def _may_exclude_more(said: Said, old: Request, replaces: bool) -> bool:
+    """ "And Spain?" after "excluding France"."""
+    before: list[Filter | SegmentFilter] = [*old.filters, *old.segments]
+    now: list[Filter | SegmentFilter] = [*said.filters, *said.segments]
+    turns = any(wanted.exclude for wanted in before) and not all(wanted.exclude for wanted in now)
+    return turns and "only" not in said.moods and (replaces or bool(said.moods & {"again", "also"}))
 
 
 def _beside(said: Said, old: Request) -> list[Filter]:
@@ -102,7 +111,7 @@ def _grouped(said: Said, old: Request) -> Request:
         splits, grain = tuple(said.splits), said.grain
     elif said.moods & {"total", "together"} and not (said.splits or said.grain or said.ranking):
         if old.ranking:
-            raise Unsure  # The total of the top five, or of everything?
+            raise Unsure("I can't tell if that is the total of those shown or of all")
         splits, grain = (), None
     return old.model_copy(update={"splits": splits, "grain": grain, "ranking": _ranking(said, old.ranking)})
 

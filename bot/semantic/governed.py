@@ -1,5 +1,6 @@
 """Answer a request from the team's definitions: compile it, run it, and say what the figures cover."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from bot.answer import Answer
@@ -9,6 +10,7 @@ from bot.semantic import coverage
 from bot.semantic.bound import BoundField, BoundMetric
 from bot.semantic.caveats import Caveats
 from bot.semantic.compiler import Compiled, compile_request
+from bot.semantic.model import Semantics
 from bot.semantic.naming import with_defined_names
 from bot.semantic.periods import DAY, STEP, Period
 from bot.semantic.request import Request
@@ -41,7 +43,12 @@ def answer_request(request: Request, turn: Turn) -> Answer:
         source=list(request.metrics),
         warnings=caveats.warnings + cut_warnings(result),
         details=filter_details(request) + caveats.details,
-        notes=limit_notes(result) + caveats.notes(result) + _group_notes(request, compiled, tied),
+        notes=[
+            *limit_notes(result),
+            *caveats.notes(result),
+            *_ratio_notes(request, turn.semantics),
+            *_group_notes(request, compiled, tied),
+        ],
         guessed=_is_guess(request, turn),
         memory={"request": asked.model_dump(mode="json")},
     )
@@ -80,6 +87,19 @@ def _require_unique_keys(compiled: Compiled, turn: Turn) -> None:
             )
 
 
+def _ratio_notes(request: Request, semantics: Semantics) -> Iterator[str]:
+    """An order's value for tents is what its tents came to, and not what the whole order did."""
+    for metric in (semantics.metrics[name] for name in request.metrics):
+        above, below = metric.parts or (metric, metric)
+        fields = _fields(request, semantics)
+        cuts = [f for f in fields if semantics.is_finer(f, below) and not semantics.is_finer(f, above)]
+        if cuts:
+            yield (
+                f"This takes only the {spoken(above.name)} of the matching {spoken(cuts[0].name)}, "
+                f"and divides it by the {spoken(below.name)} that have any. The rest of those is left out."
+            )
+
+
 def _group_notes(request: Request, compiled: Compiled, tied: bool) -> list[str]:
     notes = []
     if compiled.overlapping:
@@ -107,8 +127,10 @@ def _is_guess(request: Request, turn: Turn) -> bool:
     semantics = turn.semantics
     metrics = [semantics.metrics[name] for name in request.metrics]
     used: list[BoundMetric | BoundField] = [*metrics, *(leaf for metric in metrics for leaf in metric.leaves)]
-    used += [
-        semantics.dimensions[name] for name in (*request.splits, *(f.dimension for f in request.filters))
-    ]
-    used += [semantics.segments[wanted.segment] for wanted in request.segments]
-    return any(bound.definition.guess for bound in used)
+    return any(bound.definition.guess for bound in (*used, *_fields(request, semantics)))
+
+
+def _fields(request: Request, semantics: Semantics) -> list[BoundField]:
+    names = (*request.splits, *(wanted.dimension for wanted in request.filters))
+    segments = [semantics.segments[wanted.segment] for wanted in request.segments]
+    return [*(semantics.dimensions[name] for name in names), *segments]

@@ -187,6 +187,10 @@ class Semantics:
             node.set("alias", exp.TableAlias(this=identifier(alias, self.dialect)))
         return node
 
+    def is_finer(self, field: BoundField, metric: BoundMetric) -> bool:
+        """One of the things that the metric counts can have several values of the field."""
+        return any(not field.tables <= self.joins.coarser(leaf.table) for leaf in metric.leaves)
+
     def other_times(self, time: BoundTime) -> list[str]:
         """The table's other date columns. Where dates are text, only their names tell."""
         return [

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from bot.answer import Answer
 from bot.errors import Outage, QueryError, Refusal
-from bot.formatting import spoken
+from bot.formatting import shortened, spoken
 from bot.semantic import grammar, tagging
 from bot.semantic.compiler import compile_request
 from bot.semantic.follow_up import POINTING, Asked, build, is_bare, is_fragment
@@ -21,7 +22,7 @@ Memory = dict[str, Any]
 
 _MAX_WORDS = 60
 _MAX_OPTIONS = 5
-_METRIC = "<metric>"
+_METRIC, _GO_ON = "<metric>", "<go on>"
 
 
 def resolve(turn: Turn) -> Answer:
@@ -46,6 +47,8 @@ def resolve(turn: Turn) -> Answer:
             doubt.question_back = _put_off(
                 Ambiguous(_METRIC, "By which figure?", options), question, chosen, memory
             )
+        else:
+            doubt.question_back = _offer_to_go_on(said, question, chosen, turn)
         raise
     return _answer(asked, reading.corrections, turn)
 
@@ -53,6 +56,18 @@ def resolve(turn: Turn) -> Answer:
 def _put_off(doubt: Ambiguous, question: str, chosen: dict[str, str], memory: Memory | None) -> Answer:
     pending = {"question": question, "chosen": chosen, "about": doubt.about, "options": doubt.options}
     return _ask_back(doubt.question, doubt.options, {"pending": pending, "earlier": memory})
+
+
+def _offer_to_go_on(said: Said, question: str, chosen: dict[str, str], turn: Turn) -> Answer | None:
+    """After a question that got no answer, "and in May?" may lean on that one, or on the one before."""
+    unanswered = list(takewhile(lambda answer: not answer.sql, reversed(turn.history)))
+    earlier = turn.history[: len(turn.history) - len(unanswered)]
+    if unanswered and earlier and "request" in earlier[-1].memory and "request" not in unanswered[0].memory:
+        with suppress(Unsure):
+            _request(said, question, earlier[-1].memory, turn)
+            text = f'My last answer was to "{shortened(earlier[-1].question, 200)}". Shall I go on from that?'
+            return _put_off(Ambiguous(_GO_ON, text, ["Yes, go on"]), question, chosen, earlier[-1].memory)
+    return None
 
 
 def _resumed(text: str, memories: list[Memory]) -> tuple[str, dict[str, str], Memory | None]:

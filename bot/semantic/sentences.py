@@ -134,15 +134,20 @@ class Figures:
         return f" {word}: {self._name(rows[0])} ({self._figure(best)})."
 
     def _statement(self, metric: int, period: Period | None, cell: Cell) -> str:
-        verb = ":" if _is_plural(self._names[metric]) else " was"
+        is_count = self.turn.semantics.metrics[self.request.metrics[metric]].is_count
+        verb = ":" if is_count or _is_plural(self._names[metric]) else " was"
         subject = capitalised(self._subject(self._names[metric]))
         return f"{subject}{self._when(period)}{verb} {self._figure(cell, metric)}"
 
     def _subject(self, noun: str) -> str:
         """Such as "revenue for size L (discounted, excluding France)"."""
         filters, segments = self.request.filters, self.request.segments
-        kept = [_told(wanted) for wanted in filters if not wanted.exclude]
-        left_out = [_told(wanted) for wanted in filters if wanted.exclude]
+        kept = [
+            _told(wanted, "or" if self._overlaps(wanted) else "and")
+            for wanted in filters
+            if not wanted.exclude
+        ]
+        left_out = [_told(wanted, "and") for wanted in filters if wanted.exclude]
         aside = [
             f"{'not ' * s.exclude}{spoken(s.segment)}".replace("not with ", "without ") for s in segments
         ]
@@ -150,6 +155,11 @@ class Figures:
         return (
             noun + (f" for {', '.join(kept)}" if kept else "") + (f" ({', '.join(aside)})" if aside else "")
         )
+
+    def _overlaps(self, wanted: Filter) -> bool:
+        semantics = self.turn.semantics
+        dimension = semantics.dimensions[wanted.dimension]
+        return any(semantics.is_finer(dimension, semantics.metrics[name]) for name in self.request.metrics)
 
     def _both(self) -> str:
         against = self.request.against
@@ -198,7 +208,7 @@ def _values(wanted: Filter, link: str) -> str:
     return listed(list(dict.fromkeys(cell_text(value, Format()).strip() for value in wanted.values)), link)
 
 
-def _told(wanted: Filter) -> str:
+def _told(wanted: Filter, link: str) -> str:
     """A proper name speaks for itself. "L" and "web" need their dimension's."""
     proper = all(isinstance(v, str) and len(v) > 2 and v[0].isupper() for v in wanted.values)
-    return _values(wanted, "and") if proper else f"{spoken(wanted.dimension)} {_values(wanted, 'and')}"
+    return _values(wanted, link) if proper else f"{spoken(wanted.dimension)} {_values(wanted, link)}"

@@ -164,7 +164,8 @@ class Timeline:
         if self.format:
             if Calendar(day).floor(day, self._finest) != day:
                 raise Refusal(
-                    f"This data is kept by {self._finest}, so I can only use whole {self._finest}s."
+                    f"This data is kept by {self._finest}, so I can't use part of one. "
+                    f"That also rules out comparing an unfinished {self._finest} like for like."
                 )
             text = day.strftime(FORMATS[self.format][0])
             return exp.convert(int(text) if self.column.kind == "number" else text)

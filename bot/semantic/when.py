@@ -28,7 +28,7 @@ def when(said: Said, old: When, calendar: Calendar) -> When:
         if said.against:
             compared = _compared(said, said.against, period, calendar)
         elif said.periods and old.against and not old.relation:
-            raise Unsure  # After "March vs June", which of the two does "and May?" replace?
+            raise Unsure("I can't tell which of the two periods that replaces")
         else:
             compared = old.relation or old.against
         return _settled(said, period, compared)

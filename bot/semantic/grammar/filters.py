@@ -62,8 +62,9 @@ def claim_values(sentence: Sentence) -> None:
         exclude = _is_negated(sentence, run[0], run[-1])
         links = [at for at in range(run[0], run[-1]) if sentence[at].kind in LINKS]
         sentence.claimed.update(run, links)
-        if sentence[run[0] - 1].kind == "versus" and run[0] == 1 and not exclude:
-            sentence.claimed.add(0)  # "Versus the south" sets it beside the value in hand.
+        opening = [term.kind for term in sentence.terms[: run[0]] if term.kind != "that"]
+        if opening in (["versus"], ["compare", "versus"], ["compare", "with"]) and not exclude:
+            sentence.claimed.update(range(run[0]))  # "Versus the south" sets it beside the value in hand.
             said.moods.add("beside")
             said.splits.append(dimension)
         if sentence[run[0] - 1].text == "by" and not links:

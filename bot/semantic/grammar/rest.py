@@ -1,8 +1,9 @@
 """What remains of a question when its parts have been claimed."""
 
 from bot.formatting import listed
+from bot.semantic.doubts import require_either
 from bot.semantic.grammar.sentence import Sentence
-from bot.semantic.terms import Ambiguous, Unsure
+from bot.semantic.terms import Ambiguous, Term, Unsure
 
 SEPARATELY, TOGETHER = "each separately", "added together"
 
@@ -30,6 +31,9 @@ def settle_lists(sentence: Sentence) -> None:
         if first.kind == "value" and first.name in said.splits:
             continue
         choice = sentence.chosen.get(about) or _choice_in(sentence, of_values=first.kind == "value")
+        if first.kind == "value" and choice != SEPARATELY and not _is_either(sentence, terms):
+            said.all_of.append(first.name)
+            require_either(said.all_of, said.metrics, sentence.semantics)
         if not choice:
             question = f"Do you want {about} each separately, or added together?"
             raise Ambiguous(about, question, [SEPARATELY, TOGETHER])
@@ -37,6 +41,11 @@ def settle_lists(sentence: Sentence) -> None:
             said.splits.append(first.name)
         elif choice == SEPARATELY:
             said.periods, said.against = terms[:1], terms[1]
+
+
+def _is_either(sentence: Sentence, terms: list[Term]) -> bool:
+    between = sentence.terms[sentence.terms.index(terms[0]) : sentence.terms.index(terms[-1])]
+    return any(term.kind == "or" for term in between)
 
 
 def _choice_in(sentence: Sentence, of_values: bool) -> str | None:

@@ -31,6 +31,8 @@ class Said:
     """A year that stands apart from its months or quarters: "Q1 against Q2, for 2025"."""
     unfiltered: list[str] = field(default_factory=list)
     """The dimensions of "all regions"."""
+    all_of: list[str] = field(default_factory=list)
+    """The dimensions whose values are listed without an "or", and not split."""
     counted: list[str] = field(default_factory=list)
     """The metrics that are asked for with "how many"."""
     moods: set[str] = field(default_factory=set)

@@ -33,6 +33,19 @@ SHOP = {
     "orders that came in via the website in May": f"orders; channel=web; {MAY}",
     "revenue from app orders": "revenue; channel=app",
     "US revenue": "revenue; country=USA",
+    "orders with Dome Tent and Rain Jacket": None,
+    "orders in May | for Dome Tent and Rain Jacket | added together": None,
+    "orders with Dome Tent or Rain Jacket | added together": "orders; product=Dome Tent,Rain Jacket",
+    "orders for Dome Tent and Rain Jacket separately": "orders; by product; product=Dome Tent,Rain Jacket",
+    "revenue excluding France | and Germany": None,
+    "revenue excluding France | and app": None,
+    "revenue excluding France | only Germany": "revenue; country=Germany",
+    "revenue excluding France | and in May?": f"revenue; country!=France; {MAY}",
+    "US revenue | how does that compare to France?": "revenue; by country; country=USA,France",
+    "US revenue | how does that compare to app?": None,
+    "US revenue | and profit? | and in May? | yes": f"revenue; country=USA; {MAY}",
+    "US revenue | and profit? | and in April? | and in May? | Yes, go on": f"revenue; country=USA; {MAY}",
+    "and profit? | and in May?": None,
     "revenue excluding Germany and France": "revenue; country!=Germany,France",
     "non-discounted revenue": "revenue; not discounted",
     "revenue without a discount": "revenue; not discounted",
@@ -177,7 +190,6 @@ SHOP = {
     "revenue in May | how many of those were from Germany": None,
     "revenue in May | more than last month?": None,
     "revenue in Q1 | and the month before?": None,
-    "revenue in May | margin in May | and in April?": None,
     "revenue in May | new | and in April?": None,
     "revenue in April vs May | and March?": None,
     "top 3 products by revenue | how many orders for those?": None,
@@ -362,6 +374,27 @@ def test_a_help_desk(home):
 def test_it_asks_back(question, options):
     [answer] = converse(make_service(shop_config()), question)
     assert (answer.status, answer.options, answer.sql) == ("clarify", options, None)
+
+
+def test_after_a_decline_it_asks_before_it_goes_on_from_an_earlier_answer():
+    *_, answer = converse(make_service(shop_config()), "US revenue", "profit in April", "and in May?")
+    assert (answer.status, answer.sql) == ("clarify", None)
+    assert answer.text == 'My last answer was to "US revenue". Shall I go on from that?'
+
+
+def test_what_has_either_value_is_told_with_or():
+    question = "orders with Dome Tent or Rain Jacket"
+    _, answer = converse(make_service(shop_config()), question, "added together")
+    assert answer.text.startswith("Orders for Dome Tent or Rain Jacket")
+
+
+def test_a_ratio_says_when_a_filter_cuts_into_what_it_divides_by():
+    cut, whole = converse(make_service(shop_config()), "AOV for Dome Tent", "AOV for Germany")
+    assert cut.notes == [
+        "This takes only the revenue of the matching product, and divides it by the orders that have any. "
+        "The rest of those is left out."
+    ]
+    assert whole.notes == []
 
 
 def test_with_no_model_it_says_what_it_missed_what_it_knows_and_how_to_add_one():
