@@ -1,6 +1,7 @@
 """Through the real connector, against fakesnow. It shows what is sent, not what Snowflake does with it."""
 
 import json
+from contextlib import closing
 
 import jwt
 import pytest
@@ -8,6 +9,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
 from bot.errors import Outage, Refusal
+from bot.semantic import coverage
 from bot.warehouse.calls import plain_call
 from bot.warehouse.catalog import Column, Function
 from bot.warehouse.door import Warehouse
@@ -83,6 +85,22 @@ def test_functions_are_offered_with_comments_and_typed_parameters(door):
     assert plain_call(checked.tree, by_year)
     with pytest.raises(Refusal):
         door.check("SELECT private()")
+
+
+def test_a_declared_key_is_probed_since_snowflake_does_not_enforce_it(fakesnow):
+    tables = [
+        "CREATE TABLE desk (id INT PRIMARY KEY)",
+        "CREATE TABLE trade (id INT PRIMARY KEY, desk_id INT REFERENCES desk (id))",
+        "INSERT INTO desk VALUES (1), (2)",
+    ]
+    config = Config.model_validate({"warehouse": {"url": fakesnow.create(tables)}})
+    with closing(Warehouse(config)) as warehouse:
+        door = warehouse.door()
+        [join] = door.catalog.joins
+        assert door.catalog.tables[join.one].keys == (join.one_columns,)
+        assert coverage.repeats(join, door) is False
+    [probe] = [query["sqlText"] for query in fakesnow.seen("queries") if "FROM DESK" in query["sqlText"]]
+    assert "GROUP BY ID HAVING COUNT(*) > 1" in " ".join(probe.split())
 
 
 def test_a_role_that_can_write_is_noticed(url, fakesnow, opened):
