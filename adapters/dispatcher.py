@@ -131,9 +131,11 @@ class Dispatcher:
         steady_beats = 0
         while not self._stopped.wait(self._pace.beat):
             try:
+                asked = time.monotonic()
                 self._inbox.renew(self._running.copy().values(), self._pace.lease)
-                steady_beats += 1
-                # An outage lets every lease run out, so the living get time to renew theirs first.
+                hung = time.monotonic() - asked > self._pace.lease / 2
+                steady_beats = 0 if hung else steady_beats + 1
+                # An outage or a hang lets every lease run out, so the living get time to renew theirs first.
                 if steady_beats * self._pace.beat >= self._pace.lease / 2 and (
                     freed := self._inbox.recover()
                 ):

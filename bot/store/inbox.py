@@ -103,8 +103,8 @@ class Inbox:
         return [self._from_row(row) for row in rows]
 
     def renew(self, jobs: Collection[Job], lease: float) -> None:
-        if jobs:
-            self._change(inbox.update().where(_held(*jobs)).values(due=self._database.clock + lease))
+        """It reaches the store with no jobs too, so that an idle owner learns of an outage."""
+        self._change(inbox.update().where(_held(*jobs)).values(due=self._database.clock + lease))
 
     def recover(self) -> int:
         """Free the jobs whose owner has gone silent, and say how many there were."""

@@ -189,6 +189,40 @@ def test_stopping_finishes_quick_jobs_and_hands_back_slow_ones_without_blame(sto
     go["b1"].set()
 
 
+def test_an_idle_replica_does_not_take_the_stores_absence_for_its_return(postgres, dispatch):
+    url = postgres.create()
+    idle = dispatch(Store(url), Scripted(lambda job: None), lease=1)
+    with database_away(postgres, url):
+        wait_for(lambda: not idle.store_up)
+        for _ in range(20):
+            time.sleep(QUICK.beat)
+            assert not idle.store_up
+    wait_for(lambda: idle.store_up)
+
+
+def test_after_the_store_hangs_the_living_get_time_to_renew(store, dispatch, monkeypatch):
+    add(store, "a1")
+    [job] = store.inbox.claim("other", ["slack"], 1, lease=60, idle=True)
+    renew, recover = store.inbox.renew, store.inbox.recover
+    calls = []
+
+    def hang_once_while_steady(jobs, lease):
+        calls.append("renew")
+        if "recover" in calls and "hung" not in calls:
+            renew([job], -1)
+            time.sleep(lease)
+            calls.append("hung")
+        elif "hung" in calls:
+            renew([job], 60)  # The other replica is one beat slower.
+
+    monkeypatch.setattr(store.inbox, "renew", hang_once_while_steady)
+    monkeypatch.setattr(store.inbox, "recover", lambda: calls.append("recover") or recover())
+    courier = Scripted(lambda job: None)
+    dispatch(store, courier, lease=1)
+    wait_for(lambda: "hung" in calls and calls[calls.index("hung") :].count("recover") > 2)
+    assert (courier.started, store.inbox.backlog().running) == ([], 1)
+
+
 def test_jobs_in_hand_outlast_the_stores_absence_and_their_leases(postgres, dispatch):
     url = postgres.create()
     go = {"a1": threading.Event(), "b1": threading.Event()}
