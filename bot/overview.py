@@ -137,8 +137,7 @@ def _examples(semantics: Semantics) -> list[str]:
     examples = []
     for number, metric in enumerate(list(semantics.metrics.values())[:3]):
         name, timed = spoken(metric.name), all(leaf.time for leaf in metric.leaves)
-        reach = [semantics.joins.coarser(leaf.table) for leaf in metric.leaves]
-        splits = [spoken(d.name) for d in semantics.dimensions.values() if all(d.tables <= r for r in reach)]
+        splits = [spoken(d.name) for d in semantics.dimensions.values() if not semantics.is_finer(d, metric)]
         if number == 0:
             examples += [f"Total {name}" if metric.is_additive and "total" not in name else capitalised(name)]
         if timed and number != 1:

@@ -1,7 +1,6 @@
 """Requests that every word fits into, and that may still not be what was asked."""
 
-from collections.abc import Iterable
-from itertools import product
+from collections.abc import Sequence
 
 from bot.semantic.bound import BoundField, BoundMetric
 from bot.semantic.english import BAD_WHEN_HIGH, BEGINNINGS, GOOD_WHEN_HIGH
@@ -33,10 +32,9 @@ def require_sense(said: Said, request: Request, semantics: Semantics) -> None:
         raise Unsure
 
 
-def require_either(dimensions: Iterable[str], metrics: Iterable[str], semantics: Semantics) -> None:
+def require_either(dimensions: Sequence[str], metrics: Sequence[str], semantics: Semantics) -> None:
     """ "Orders with tents and stoves" are not the orders with a tent or a stove."""
-    pairs = product(dimensions, metrics)
-    if any(semantics.is_finer(semantics.dimensions[d], semantics.metrics[m]) for d, m in pairs):
+    if any(semantics.overlaps(dimension, metrics) for dimension in dimensions):
         raise Unsure('Without an "or" or a "separately", that may ask for those that have both')
 
 

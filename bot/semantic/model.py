@@ -1,6 +1,6 @@
 """The team's definitions, checked against the catalog."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from typing import TypeVar
 
@@ -190,6 +190,10 @@ class Semantics:
     def is_finer(self, field: BoundField, metric: BoundMetric) -> bool:
         """One of the things that the metric counts can have several values of the field."""
         return any(not field.tables <= self.joins.coarser(leaf.table) for leaf in metric.leaves)
+
+    def overlaps(self, dimension: str, metrics: Sequence[str]) -> bool:
+        """For one of these metrics, the same thing can count under several of the dimension's values."""
+        return any(self.is_finer(self.dimensions[dimension], self.metrics[name]) for name in metrics)
 
     def other_times(self, time: BoundTime) -> list[str]:
         """The table's other date columns. Where dates are text, only their names tell."""

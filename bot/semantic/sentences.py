@@ -142,8 +142,9 @@ class Figures:
     def _subject(self, noun: str) -> str:
         """Such as "revenue for size L (discounted, excluding France)"."""
         filters, segments = self.request.filters, self.request.segments
+        semantics, metrics = self.turn.semantics, self.request.metrics
         kept = [
-            _told(wanted, "or" if self._overlaps(wanted) else "and")
+            _told(wanted, "or" if semantics.overlaps(wanted.dimension, metrics) else "and")
             for wanted in filters
             if not wanted.exclude
         ]
@@ -155,11 +156,6 @@ class Figures:
         return (
             noun + (f" for {', '.join(kept)}" if kept else "") + (f" ({', '.join(aside)})" if aside else "")
         )
-
-    def _overlaps(self, wanted: Filter) -> bool:
-        semantics = self.turn.semantics
-        dimension = semantics.dimensions[wanted.dimension]
-        return any(semantics.is_finer(dimension, semantics.metrics[name]) for name in self.request.metrics)
 
     def _both(self) -> str:
         against = self.request.against
