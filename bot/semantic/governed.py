@@ -89,9 +89,9 @@ def _require_unique_keys(compiled: Compiled, turn: Turn) -> None:
 
 def _ratio_notes(request: Request, semantics: Semantics) -> Iterator[str]:
     """An order's value for tents is what its tents came to, and not what the whole order did."""
-    for metric in (semantics.metrics[name] for name in request.metrics):
-        above, below = metric.parts or (metric, metric)
-        fields = _fields(request, semantics)
+    fields = _fields(request, semantics)
+    ratios = [parts for name in request.metrics if (parts := semantics.metrics[name].parts)]
+    for above, below in ratios:
         cuts = [f for f in fields if semantics.is_finer(f, below) and not semantics.is_finer(f, above)]
         if cuts:
             yield (

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
 from typing import Any
 
 from bot.answer import Answer
@@ -60,13 +59,12 @@ def _put_off(doubt: Ambiguous, question: str, chosen: dict[str, str], memory: Me
 
 def _offer_to_go_on(said: Said, question: str, chosen: dict[str, str], turn: Turn) -> Answer | None:
     """After a question that got no answer, "and in May?" may lean on that one, or on the one before."""
-    unanswered = list(takewhile(lambda answer: not answer.sql, reversed(turn.history)))
-    earlier = turn.history[: len(turn.history) - len(unanswered)]
-    if unanswered and earlier and "request" in earlier[-1].memory and "request" not in unanswered[0].memory:
+    last = next((answer for answer in reversed(turn.history) if answer.sql), None)
+    if last and "request" in last.memory and "request" not in turn.history[-1].memory:
         with suppress(Unsure):
-            _request(said, question, earlier[-1].memory, turn)
-            text = f'My last answer was to "{shortened(earlier[-1].question, 200)}". Shall I go on from that?'
-            return _put_off(Ambiguous(_GO_ON, text, ["Yes, go on"]), question, chosen, earlier[-1].memory)
+            _request(said, question, last.memory, turn)
+            text = f'My last answer was to "{shortened(last.question, 200)}". Shall I go on from that?'
+            return _put_off(Ambiguous(_GO_ON, text, ["Yes, go on"]), question, chosen, last.memory)
     return None
 
 
