@@ -207,7 +207,6 @@ def test_after_the_store_hangs_the_living_get_time_to_renew(store, dispatch, mon
     calls = []
 
     def hang_once_while_steady(jobs, lease):
-        calls.append("renew")
         if "recover" in calls and "hung" not in calls:
             renew([job], -1)
             time.sleep(lease)
