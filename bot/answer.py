@@ -262,6 +262,21 @@ class Failure:
     at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
 
+@dataclass
+class Record:
+    """How this process's requests to another service, such as the model, have ended."""
+
+    last_failure: Failure | None = None
+    answered_at: datetime | None = None
+    failing: bool = False
+
+    def answered(self) -> None:
+        self.answered_at, self.failing = datetime.now(UTC), False
+
+    def failed(self, reason: str) -> None:
+        self.last_failure, self.failing = Failure(reason), True
+
+
 @dataclass(frozen=True)
 class Health:
     """One line of `askbi doctor` or of the status tab. It holds no secret."""
@@ -270,3 +285,5 @@ class Health:
     state: Literal["ok", "warning", "error"]
     message: str
     last_failure: Failure | None = None
+    for_analysts: bool = False
+    """On the status tab, nobody else may read its message."""

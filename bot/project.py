@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from sqlalchemy import make_url
 
 from bot.agent.endpoint import find_endpoint
-from bot.agent.health import NO_MODEL, Record, model_health
+from bot.agent.health import NO_MODEL, model_health
 from bot.agent.profile_text import warm
-from bot.answer import Health
+from bot.answer import Health, Record
 from bot.common.periods import Calendar
 from bot.definitions.model import Definitions
 from bot.errors import Refusal

@@ -11,7 +11,7 @@ from typing import Any
 
 from adapters.web.provider import Json, Provider
 from bot.access.roles import PAGE_TOKEN
-from bot.answer import Asker, Failure, Health
+from bot.answer import Asker, Health, Record
 from bot.common.values import Frozen
 from bot.errors import Outage, Refusal
 from bot.service import Service
@@ -44,8 +44,7 @@ class People:
     def __init__(self, service: Service) -> None:
         self._service, self._sessions = service, Sessions(service.store.database)
         self._provider: Provider | None = None
-        self._last_failure: Failure | None = None
-        self._failing = False
+        self._record = Record()
         # A refresh token may work only once, so a session's calls take turns.
         self._locks = [threading.Lock() for _ in range(_LOCKS)]
 
@@ -75,7 +74,7 @@ class People:
             claims=claims,
         )
         self._sessions.add(secret, user, session.model_dump_json(), _after(settings.hours))
-        self._failing = False
+        self._record.answered()
         return secret
 
     def sign_out(self, secret: str) -> None:
@@ -98,9 +97,9 @@ class People:
 
     def health(self) -> Health:
         through = f"Through {self._current().settings.issuer}."
-        if self._failing:
-            return Health("Sign-in", "error", f"{through} The last try failed.", self._last_failure)
-        return Health("Sign-in", "ok", through, self._last_failure)
+        if self._record.failing:
+            return Health("Sign-in", "error", f"{through} The last try failed.", self._record.last_failure)
+        return Health("Sign-in", "ok", through, self._record.last_failure)
 
     def _is_due(self, session: Session) -> bool:
         access = self._service.config.access
@@ -120,7 +119,7 @@ class People:
         except Outage as outage:
             self._note(outage)
             return session.model_copy(update={"tokens": tokens, "read_at": time.time(), "unreadable": True})
-        self._failing = False
+        self._record.answered()
         if groups is None and session.groups is not None and not claims:
             return None
         changes = {"tokens": tokens, "groups": groups, "read_at": time.time(), "unreadable": False}
@@ -144,7 +143,7 @@ class People:
 
     def _note(self, error: Exception) -> None:
         log.warning("Sign-in failed. %s", error)
-        self._last_failure, self._failing = Failure(str(error)), True
+        self._record.failed(str(error))
 
 
 def _user(claims: Json, settings: SignIn) -> str:

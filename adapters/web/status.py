@@ -27,8 +27,7 @@ class Status:
         is_analyst, is_operator = call.service.may_trust(call.asker), _has_the_unlimited_token(call)
         lines = [*call.service.status(), *(line() for line in self._others)]
         lines += [self._sign_in.people.health()] if self._sign_in.enabled else []
-        # The store holds everyone's answers, so where it lies is for analysts alone.
-        return [self._shown(line, is_analyst or (is_operator and line.subject != "Store")) for line in lines]
+        return [self._shown(line, is_analyst or (is_operator and not line.for_analysts)) for line in lines]
 
     def _shown(self, line: Health, in_full: bool) -> Json:
         shown = {"subject": line.subject, "state": line.state}

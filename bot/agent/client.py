@@ -10,7 +10,7 @@ from langsmith import tracing_context
 from bot.agent.endpoint import Endpoint
 from bot.agent.exchange import Exchange
 from bot.agent.failures import ModelFailure, failure_of
-from bot.agent.health import Record
+from bot.answer import Record
 from config.model import ModelSettings
 
 T = TypeVar("T")

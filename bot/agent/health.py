@@ -1,14 +1,12 @@
 """The model's line on the Status tab. It costs no tokens, and imports no client."""
 
-from dataclasses import dataclass
-from datetime import UTC, datetime
 from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
 from bot.agent.endpoint import Endpoint
-from bot.answer import Failure, Health
+from bot.answer import Health, Record
 
 NO_MODEL = Health(
     "Model",
@@ -18,28 +16,15 @@ NO_MODEL = Health(
 _KNOCK_SECONDS = 3
 
 
-@dataclass
-class Record:
-    """How this process's requests to the model have ended."""
-
-    last_failure: Failure | None = None
-    last_answer: str = ""
-    failing: bool = False
-
-    def answered(self) -> None:
-        self.last_answer, self.failing = f"It last answered at {_now()}.", False
-
-    def failed(self, reason: str) -> None:
-        self.last_failure, self.failing = Failure(reason), True
-
-
 def model_health(endpoint: Endpoint, record: Record) -> Health:
     where = f"{endpoint.name} at {endpoint.place}"
     if not _is_listening(endpoint):
         return Health("Model", "error", f"{where} can't be reached.")
     if record.failing:
         return Health("Model", "error", f"{where} failed when it was last asked.", record.last_failure)
-    state = record.last_answer or "It has not been asked since the settings were loaded."
+    state = "It has not been asked since the settings were loaded."
+    if record.answered_at:
+        state = f"It last answered at {record.answered_at:%Y-%m-%d %H:%M} UTC."
     return Health("Model", "ok", f"{where} is configured. {state}", record.last_failure)
 
 
@@ -54,7 +39,3 @@ def _is_listening(endpoint: Endpoint) -> bool:
     except (OSError, HTTPException):
         return False
     return True
-
-
-def _now() -> str:
-    return f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC"

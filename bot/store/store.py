@@ -41,12 +41,13 @@ class Store:
         return retention.forget(self.database, user)
 
     def health(self) -> Health:
+        """The store holds everyone's answers, so where it lies is for analysts alone."""
         try:
             with self.database.reading() as connection:
                 connection.execute(sa.select(inbox.c.number).limit(1)).all()
         except Outage as outage:
-            return Health("Store", "error", self._trouble(outage))
-        return Health("Store", "ok", f"{self.database.place}, format {REVISION}")
+            return Health("Store", "error", self._trouble(outage), for_analysts=True)
+        return Health("Store", "ok", f"{self.database.place}, format {REVISION}", for_analysts=True)
 
     def close(self) -> None:
         self.database.engine.dispose()
