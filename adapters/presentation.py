@@ -91,6 +91,8 @@ _CHECKED = {
 
 
 def present(answer: Answer, *, may_trust: bool = False) -> Presentation:
+    if answer.is_unchanged:  # Its rows stand in the answer that was verified.
+        answer = answer.replace(rows=[])
     formats = answer.formats or guess_formats(answer.columns, answer.rows)
     table = table_of(answer, formats)
     assumed = [f"Assumed: {'; '.join(answer.assumptions)}"] if answer.assumptions else []

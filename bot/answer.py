@@ -123,6 +123,13 @@ class Forecast(Frozen):
     high: float
 
 
+class Verdict(Frozen):
+    """What came of running an answer's query again."""
+
+    changed: bool | None
+    """None where the two results cannot be compared, or the run failed."""
+
+
 class Scheduled(Frozen):
     """A schedule that was just made."""
 
@@ -166,6 +173,8 @@ class Answer(Frozen):
     steps: list[Step] = []
     forecast: list[Forecast] = []
     schedule: Scheduled | None = None
+    verdict: Verdict | None = None
+    """Set on the reply to "verify". That reply has the id of the answer that ran again, and is no turn."""
     labels: dict[str, str] = {}
     """How to write those names in `source` and `columns` that have a label of their own."""
     formats: list[Format] = []
@@ -184,13 +193,23 @@ class Answer(Frozen):
     def _without_empty_parts(self, drivers: list[Driver]) -> list[dict[str, Any]]:
         return [driver.model_dump(exclude_defaults=True) for driver in drivers]
 
+    @property
+    def is_turn(self) -> bool:
+        """Whether it was stored in its thread. A refusal is not, nor is the reply to "sql" or "verify"."""
+        return bool(self.id) and not self.verdict
+
+    @property
+    def is_unchanged(self) -> bool:
+        return self.verdict is not None and self.verdict.changed is False
+
     def replace(self, **changes: object) -> "Answer":
         return self.model_copy(update=changes)
 
     def public(self) -> dict[str, Any]:
         """The fields of `--json`, in their documented order."""
         fields = self.model_dump(mode="json", include=set(_PUBLIC_FIELDS))
-        return {name: fields[name] for name in _PUBLIC_FIELDS}
+        verdict = self.verdict.model_dump() if self.verdict else {}
+        return {name: fields[name] for name in _PUBLIC_FIELDS} | verdict
 
 
 @dataclass(frozen=True)
@@ -201,6 +220,10 @@ class Verification:
     """The new run under the original's id. Its `text` says what changed, and when it ran."""
     changed: bool | None
     """None where the two results cannot be compared, or the run failed."""
+
+    @property
+    def reply(self) -> Answer:
+        return self.rerun.replace(verdict=Verdict(changed=self.changed))
 
 
 @dataclass(frozen=True)

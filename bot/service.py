@@ -69,6 +69,8 @@ class Service(TrustActions, ScheduleActions):
         command = question.text.strip().strip("/.!?").lower()
         if command == "sql":
             return self._stamp(self._show_sql(question, caller), question, "")
+        if command == "verify":
+            return self._verify_last(question, caller)
         previous = None if command == "new" else caller.previous(question)
         turn = caller.turn(question.text, previous, self.today)
         afresh = Answer(text="Starting afresh. What would you like to know?", state=ThreadState(aside=True))
@@ -132,13 +134,22 @@ class Service(TrustActions, ScheduleActions):
         return answer
 
     def _show_sql(self, question: Question, caller: Caller) -> Answer:
+        if not (last := self._last_with_sql(question, caller)):
+            return Answer(text="No query has run in this conversation yet.")
+        return Answer(text=f'The last SQL, for "{shortened(last.question, 200)}":', sql=last.sql)
+
+    def _verify_last(self, question: Question, caller: Caller) -> Answer:
+        if not (last := self._last_with_sql(question, caller)):
+            nothing = Answer(status="declined", text="There is no answer to verify in this conversation yet.")
+            return self._stamp(nothing, question, "")
+        return self.verify(last.id, question.asker).reply
+
+    def _last_with_sql(self, question: Question, caller: Caller) -> Answer | None:
         in_sight = reversed(caller.history(caller.previous(question)))
         last = next((answer for answer in in_sight if answer.sql), None)
         if not last and (found := self.last_sql(question.asker, question.thread)):
-            last = found.answer
-        if not last:
-            return Answer(text="No query has run in this conversation yet.")
-        return Answer(text=f'The last SQL, for "{shortened(last.question, 200)}":', sql=last.sql)
+            return found.answer
+        return last
 
     def admit(self, asker: Asker) -> None:
         self.caller(asker)

@@ -21,6 +21,9 @@ def reply_to_question(service: Service, task: Task, question: Question, chat: Co
         answer = service.ask(question)
     if question.overheard and answer.status == "declined":
         return
+    if answer.verdict:
+        chat.reply(_verdict(service, answer, task), answer.id)
+        return
     view = present(answer, may_trust=service.may_trust(task.asker))
     if task.picked:
         view = headed(f"Asked: “{shortened(question.text, 200)}”", view)
@@ -50,16 +53,19 @@ def reply_to_click(service: Service, task: Task, chat: Conversation) -> None:
 
 def _verified(service: Service, answer: Answer, task: Task) -> Presentation:
     try:
-        verification = service.verify(answer.id, task.asker)
+        return _verdict(service, service.verify(answer.id, task.asker).reply, task)
     except TELLABLE as error:
         return notice(str(error))
-    view = present(verification.rerun, may_trust=service.may_trust(task.asker))
+
+
+def _verdict(service: Service, rerun: Answer, task: Task) -> Presentation:
+    view = present(rerun, may_trust=service.may_trust(task.asker))
     # An analyst who checks someone else's answer gets "Trust this" here.
     short = replace(
         notice(view.text),
-        label=f"Verify of “{shortened(answer.question, 200)}”",
+        label=f"Verify of “{shortened(rerun.question, 200)}”",
         actions=[action for action in view.actions if action == "trust"],
     )
-    if verification.changed is False:
+    if rerun.is_unchanged:
         return short
     return replace(short, warnings=view.warnings, table=view.table, notes=view.notes)

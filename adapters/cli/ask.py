@@ -125,7 +125,6 @@ class _Session:
     choices: tuple[FollowUp, ...] = ()
     offered_by: str | None = None
     """The id of the answer that the numbered choices belong to."""
-    last_id: str = ""
 
     def ask(self, text: str, echo: bool, follows: str | None = None) -> Answer:
         if echo and not self.as_json:
@@ -136,27 +135,20 @@ class _Session:
             answer = self.service.ask(
                 Question(text=text, thread=self.thread, asker=self.asker, follows=follows)
             )
-        if answer.id:  # After "sql", which is not a turn, the numbers still mean the same.
+        if answer.is_turn:  # After "sql" or "verify", the numbers still mean the same.
             self.choices, self.offered_by = tuple(choices(present(answer))), answer.id
-        self.last_id = answer.id if answer.id and answer.sql else self.last_id
-        self._draw(answer, {})
+        self._draw(answer)
         return answer
 
     def verify(self, answer_id: str) -> None:
-        verified = self.service.verify(answer_id, self.asker)
-        same: dict[str, object] = {"rows": []} if verified.changed is False and not self.as_json else {}
-        self._draw(verified.rerun.replace(**same, options=[], offers=[]), {"changed": verified.changed})
+        self._draw(self.service.verify(answer_id, self.asker).reply)
 
     def reply_to(self, line: str, echo: bool) -> None:
         numbered = {str(number): choice for number, choice in enumerate(self.choices, 1)}
         if line in numbered:
             self.ask(numbered[line].question, echo=True, follows=self.offered_by)
-        elif line.lower() != "verify":
-            self.ask(line, echo)
-        elif self.last_id:
-            self.verify(self.last_id)
         else:
-            err.print("There is no answer to verify yet.")
+            self.ask(line, echo)
 
     def suggest(self, asked: list[str]) -> None:
         """Offer examples, unless the last opening question has just offered choices of its own."""
@@ -168,10 +160,10 @@ class _Session:
         for number, example in enumerate(examples, 1):
             say(f"  {number}. {example}")
 
-    def _draw(self, answer: Answer, more: dict[str, bool | None]) -> None:
+    def _draw(self, answer: Answer) -> None:
         self.failed |= answer.status == "failed"
         if self.as_json:
-            print_json(answer.public() | more)
+            print_json(answer.public())
         else:
             show(answer, with_sql=self.with_sql or not answer.id)
             say("")

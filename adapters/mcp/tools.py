@@ -92,8 +92,7 @@ class Verify(Tool):
     id: str = Field(pattern=r"^[^\x00-\x1f]*$", max_length=100, description="The answer's `id`")
 
     def use(self, client: Client) -> Json:
-        verified = client.service.verify(self.id, client.asker)
-        return client.shown(verified.rerun) | {"changed": verified.changed}
+        return client.shown(client.service.verify(self.id, client.asker).reply)
 
 
 TOOLS: dict[str, type[Tool]] = {tool.name: tool for tool in (Ask, Query, ListDefinitions, Verify)}

@@ -12,6 +12,7 @@ SCHEMA_VERSION = "1.25"
 _COMMANDS = {
     "help": "What you can ask",
     "sql": "Show the last SQL",
+    "verify": "Run the last SQL again",
     "new": "Start a new conversation",
     "my schedules": "List what is scheduled here",
 }

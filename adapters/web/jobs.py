@@ -20,9 +20,7 @@ class WebHandler:
         match job.payload:
             case {"kind": "ask", "question": fields}:
                 question = Question.model_validate(fields)
-                if question.text.strip().strip("/.!?").lower() == "verify":
-                    self._keep(question, conversations.verify_last(self._service, question))
-                elif not (answer := self._service.ask(question)).id:
+                if not (answer := self._service.ask(question)).is_turn:
                     self._keep(question, answer)
             case {"kind": "run", "asker": asker}:
                 self._service.schedules.run(job.payload, Asker.model_validate(asker))
@@ -34,7 +32,7 @@ class WebHandler:
         match job.payload:
             case {"kind": "ask", "question": fields}:
                 question = Question.model_validate(fields)
-                self._keep(question, Answer(status="failed", question=question.text, text=GAVE_UP))
+                self._keep(question, Answer(status="failed", text=GAVE_UP))
             case {"kind": "run", "schedule": schedule}:
                 self._service.schedules.suspend(schedule, "Its run kept failing.")
 

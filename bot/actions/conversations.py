@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Any
 
 from bot.actions.base import ServiceBase
-from bot.actions.stored import StoredAnswerActions
-from bot.answer import Answer, Asker, Question
+from bot.answer import MAX_QUESTION_CHARACTERS, Answer, Asker, Question
+from bot.common.formatting import shortened
 from bot.errors import Refusal
 from bot.state import ThreadState
 from bot.store.answers import Stored
@@ -96,20 +96,6 @@ def reply_to(service: ServiceBase, asker: Asker, message: str) -> Exchange:
     return Exchange(answer, message, answer.state.aside)
 
 
-def verify_last(service: StoredAnswerActions, question: Question) -> Answer:
-    """The reply to a typed "verify", which runs the thread's last query again."""
-    try:
-        caller = service.caller(question.asker)
-        last = next((one for one in reversed(caller.history(caller.previous(question))) if one.sql), None)
-        if not last:
-            raise Refusal("There is no answer to verify in this conversation yet.")
-        verified = service.verify(last.id, question.asker)
-    except Refusal as refusal:
-        return Answer(status="declined", question=question.text, text=str(refusal))
-    rerun = verified.rerun.replace(question=question.text, asked_at=datetime.now(UTC))
-    return rerun.replace(rows=[]) if verified.changed is False else rerun
-
-
 def keep_aside(service: ServiceBase, question: Question, answer: Answer) -> None:
     """Keep a reply that the bot itself does not store, such as a refusal, where no platform keeps it."""
     caller = service.caller(question.asker)
@@ -121,7 +107,9 @@ def keep_aside(service: ServiceBase, question: Question, answer: Answer) -> None
         scope=service.scope,
         own_account=caller.own_account,
     )
-    _append(service, answer.replace(thread=question.thread), rights, question.message)
+    asked = shortened(question.text, MAX_QUESTION_CHARACTERS)
+    reply = answer.replace(thread=question.thread, question=asked, asked_at=datetime.now(UTC))
+    _append(service, reply, rights, question.message)
 
 
 def add_notice(service: ServiceBase, answer_id: str, text: str, message: str) -> None:

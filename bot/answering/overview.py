@@ -56,7 +56,8 @@ def help_answer(definitions: Definitions, catalog: Catalog, has_model: bool) -> 
     lines.append(
         'I can also say why a figure changed, forecast it, or send it: "send me that every Monday at 9".'
     )
-    lines.append('Say "sql" for the last query, "my schedules" for yours, or "new" to start afresh.')
+    lines.append('Say "sql" to see the last query, or "verify" to run it again.')
+    lines.append('Say "my schedules" to list your schedules, or "new" to start afresh.')
     return Answer(text="\n".join(lines), options=_examples(definitions), state=ThreadState(aside=True))
 
 

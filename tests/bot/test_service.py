@@ -80,6 +80,17 @@ def test_chatter_that_is_overheard_leaves_the_thread_as_it_was(start):
     assert "lunch" not in repr(list(service.store.audit.events(Search())))
 
 
+def test_verify_reruns_the_threads_last_query_and_is_no_turn(start):
+    nothing, first, _, verified, following = converse(
+        start(), "verify", "tickets last month", "help", "Verify!", "is that more than last year?"
+    )
+    assert (nothing.status, nothing.is_turn) == ("declined", False)
+    assert (verified.id, verified.rows, verified.is_turn) == (first.id, first.rows, False)
+    assert verified.public()["changed"] is False
+    assert "changed" not in first.public()
+    assert following.rows == [["May 2026", 2], ["May 2025", 1]]
+
+
 def test_commands_count_only_as_the_whole_message(start):
     asked, shown, other = converse(start(), "tickets in May", " SQL ", "sql for tickets")
     assert (shown.sql, shown.approach) == (asked.sql, "none")

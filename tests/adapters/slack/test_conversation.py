@@ -43,6 +43,16 @@ def test_ask_follow_up_see_the_sql_and_verify(request, slack, start, file, socke
     assert not slack.rejected
 
 
+def test_a_typed_verify_gets_the_reply_of_the_button(slack, start):
+    start()
+    asked = slack.mention("revenue by country in 2025")
+    slack.answer(asked)
+    verified = slack.answer(slack.mention("verify", asked.ts))
+    assert verified.text.startswith("Re-ran: same result")
+    assert "Verify of “revenue by country in 2025”" in verified.words
+    assert not verified.find("table")
+
+
 @pytest.mark.parametrize("socket", [False, True])
 def test_it_acknowledges_and_shows_work_before_the_answer(slack, start, model, socket):
     go, respond = threading.Event(), querying("SELECT 7 AS n")

@@ -36,6 +36,12 @@ def test_each_conversation_has_its_own_memory(teams, start):
     assert "verify" not in teams.ask("and in 2024?", f"{CHANNEL};messageid=2").verbs
 
 
+def test_a_typed_verify_reruns_the_last_answer(teams, start):
+    start()
+    teams.ask("revenue in 2025", PERSONAL)
+    assert "Re-ran: same result" in teams.ask("verify", PERSONAL).words
+
+
 def test_a_channels_role_holds_in_its_threads_and_a_persons_in_their_chat(teams, start):
     start(shop_config(access=ACCESS | {"channels": {CHANNEL: "finance"}, "users": {USER: "finance"}}))
     figures = ["$" in teams.ask("revenue in 2025", place).words for place in (THREAD, PERSONAL, GROUP)]
