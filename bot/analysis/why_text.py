@@ -1,6 +1,7 @@
 """A breakdown in words and as a waterfall. A slice "accounts for" a change, and never causes it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.analysis.breakdown import REST, Breakdown, Line
 from bot.analysis.comparison import Comparison
@@ -164,7 +165,11 @@ class Telling:
         metric, turn = self.subject.metric, self.subject.turn
         if not (period and metric.is_level):
             return when(period, turn.calendar)
-        return Caveats(TypedResult(compile_for(self.request, turn), [])).when(metric, period)
+        return self._caveats.when(metric, period)
+
+    @cached_property
+    def _caveats(self) -> Caveats:
+        return Caveats(TypedResult(compile_for(self.request, self.subject.turn), []))
 
     def _holds(self, premise: str) -> bool:
         change = self.breakdown.whole.change
