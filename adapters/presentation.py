@@ -3,10 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from adapters.charts import Chart, chart_of
+from adapters.charts import Band, Chart, chart_of
+from adapters.charts.chart import INTERVAL
+from adapters.charts.columns import figure_columns, time_axis
 from adapters.table import Table, table_of
-from bot.answer import Answer, Offer
-from bot.common.formatting import guess_formats, listed, spoken
+from bot.answer import Answer, Forecast, Offer
+from bot.common.formatting import cell_text, estimate_texts, guess_formats, listed, rounded, spoken
+from bot.common.values import Format
 from bot.schedules.model import Action as ScheduleAction
 from bot.trust.eligibility import can_trust
 
@@ -53,6 +56,8 @@ class Presentation:
     actions: list[Action]
     offers: list[FollowUp] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
+    forecast: Table | None = None
+    """A forecast's expected figures. `table` holds the history that they came from."""
     reviewed: bool = False
     """The figures come from definitions that the team has accepted, and are not estimates."""
 
@@ -93,6 +98,8 @@ _CHECKED = {
 def present(answer: Answer, *, may_trust: bool = False) -> Presentation:
     if answer.is_unchanged:  # Its rows stand in the answer that was verified.
         answer = answer.replace(rows=[])
+    if answer.kind == "forecast":
+        answer = answer.replace(forecast=[_as_worded(point) for point in answer.forecast])
     formats = answer.formats or guess_formats(answer.columns, answer.rows)
     table = table_of(answer, formats)
     assumed = [f"Assumed: {'; '.join(answer.assumptions)}"] if answer.assumptions else []
@@ -110,8 +117,31 @@ def present(answer: Answer, *, may_trust: bool = False) -> Presentation:
         actions=_actions(answer, table, may_trust),
         offers=[button for offer, button in _OFFERS.items() if offer in answer.offers and answer.id],
         controls=[Control("cancel", answer.schedule.id)] if answer.schedule else [],
+        forecast=_forecast(answer, formats, table),
         reviewed=accepted and answer.kind not in _ESTIMATES,
     )
+
+
+def _as_worded(point: Forecast) -> Forecast:
+    """Without the digits that its interval makes meaningless, as the answer's sentence has it."""
+    parts = {part: rounded(getattr(point, part), point.high - point.low) for part in ("value", "low", "high")}
+    return point.model_copy(update=parts)
+
+
+def _forecast(answer: Answer, formats: list[Format], history: Table | None) -> Table | None:
+    axis, figures = time_axis(formats), figure_columns(answer, formats)
+    if not (answer.kind == "forecast" and answer.forecast and history and figures) or axis is None:
+        return None
+    points, unit = answer.forecast, formats[figures[0]].unit
+    columns = (
+        [cell_text(point.period.isoformat(), formats[axis]) for point in points],
+        estimate_texts([point.value for point in points], unit, answer.locale),
+        Band(INTERVAL, [point.low for point in points], [point.high for point in points]).texts(
+            unit, answer.locale
+        ),
+    )
+    rows = [list(row) for row in zip(*columns, strict=True)]
+    return Table([history.headers[axis], "Forecast", INTERVAL], rows, [False, True, True], truncated=False)
 
 
 def _warnings(answer: Answer) -> list[str]:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from adapters.charts.chart import MAX_POINTS, Band, Chart, Series
-from adapters.charts.columns import as_figure, figure_columns, label_of, tick_names
+from adapters.charts.chart import INTERVAL, MAX_POINTS, Band, Chart, Series
+from adapters.charts.columns import as_figure, figure_columns, label_of, tick_names, time_axis
 from bot.answer import Answer
 from bot.common.formatting import capitalised, cell_text
 from bot.common.periods import series_days
@@ -24,8 +24,7 @@ def waterfall_chart(answer: Answer, formats: list[Format]) -> Chart:
 
 def forecast_chart(answer: Answer, formats: list[Format]) -> Chart | None:
     """The history as a line, then what is expected with its band, then any target."""
-    axis = next((at for at, form in enumerate(formats) if form.kind == "time" and form.grain), None)
-    figures = figure_columns(answer, formats)
+    axis, figures = time_axis(formats), figure_columns(answer, formats)
     if axis is None or not figures:
         return None
     rows = {str(row[axis])[:10]: row for row in answer.rows if row[axis]}
@@ -50,7 +49,7 @@ def forecast_chart(answer: Answer, formats: list[Format]) -> Chart | None:
         [cell_text(day, formats[axis]) for day in days],
         [history, Series(name, expected("value"), "forecast"), *targets],
         formats[figures[0]].unit,
-        band=Band("80% interval", expected("low"), expected("high")),
+        band=Band(INTERVAL, expected("low"), expected("high")),
         ticks=tick_names(days, formats[axis]),
     )
 

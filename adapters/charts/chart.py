@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.common.formatting import estimate_texts
+
+INTERVAL = "80% interval"
 MAX_POINTS = 400
 MAX_LINES = 24
 MAX_BARS = 31
@@ -27,6 +30,10 @@ class Band:
     name: str
     low: list[float | None]
     high: list[float | None]
+
+    def texts(self, unit: str | None, locale: str) -> list[str]:
+        lows, highs = (estimate_texts(bounds, unit, locale) for bounds in (self.low, self.high))
+        return [f"{low} to {high}" for low, high in zip(lows, highs, strict=True)]
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,10 @@ REFERENCES: tuple[Role, ...] = ("baseline", "target")
 _DIFFERENCES: tuple[Role, ...] = ("change", "growth")
 
 
+def time_axis(formats: list[Format]) -> int | None:
+    return next((at for at, form in enumerate(formats) if form.kind == "time" and form.grain), None)
+
+
 def figure_columns(answer: Answer, formats: list[Format]) -> list[int]:
     """The columns to draw, the leading one first. Other metrics have other scales, so are left out."""
     numbers = [at for at, form in enumerate(formats) if form.kind == "number"]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
-from babel.numbers import format_compact_currency, format_compact_decimal, format_decimal, get_decimal_symbol
+from babel.numbers import format_compact_currency, format_compact_decimal, format_decimal
 
 from adapters.chart_labels import distinct_labels
 from adapters.charts import Band, Chart
-from bot.common.formatting import column_texts, is_money
+from bot.common.formatting import column_texts, estimate_texts, is_money
 from bot.common.values import Format
 
 Json = dict[str, Any]
@@ -89,7 +89,9 @@ def _lines(chart: Chart, locale: str) -> Json:
         "lines": [
             {
                 "places": list(map(scale.place, series.values)),
-                "texts": (_estimates if series.style == "forecast" else _texts)(series.values, chart, locale),
+                "texts": estimate_texts(series.values, chart.unit, locale)
+                if series.style == "forecast"
+                else _texts(series.values, chart, locale),
             }
             for series in chart.series
         ],
@@ -102,12 +104,11 @@ def _lines(chart: Chart, locale: str) -> Json:
 
 
 def _band(band: Band, chart: Chart, scale: Scale, locale: str) -> Json:
-    bounds = zip(_estimates(band.low, chart, locale), _estimates(band.high, chart, locale), strict=True)
     return {
         "name": band.name,
         "low": list(map(scale.place, band.low)),
         "high": list(map(scale.place, band.high)),
-        "texts": [f"{low} to {high}" for low, high in bounds],
+        "texts": band.texts(chart.unit, locale),
     }
 
 
@@ -140,11 +141,3 @@ def _texts(figures: Figures, chart: Chart, locale: str, signed: bool | None = No
     """Worded as a table's column is, so that the two agree to the digit."""
     form = Format(kind="number", unit=chart.unit, signed=chart.signed if signed is None else signed)
     return column_texts(figures, form, locale)
-
-
-def _estimates(figures: Figures, chart: Chart, locale: str) -> list[str]:
-    """Round amounts of money go without their cents, which would claim a precision that they lack."""
-    texts = _texts(figures, chart, locale)
-    if not (is_money(chart.unit) and all(figure == round(figure) for figure in figures if figure)):
-        return texts
-    return [text.replace(f"{get_decimal_symbol(locale)}00", "") for text in texts]

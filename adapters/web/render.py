@@ -10,7 +10,7 @@ from pygments.token import Comment, Keyword, Number, String
 from adapters.presentation import Table, present
 from adapters.web.drawing import drawing
 from bot.actions.conversations import Exchange
-from bot.answer import Answer, Export, Forecast
+from bot.answer import Answer, Export
 from bot.common.formatting import counted
 
 Json = dict[str, Any]
@@ -22,10 +22,7 @@ _TOKEN_KINDS = {Keyword: "keyword", String.Single: "string", Number: "number", C
 
 
 def reply(answer: Answer, *, may_trust: bool = False) -> Json:
-    if answer.kind == "forecast":
-        answer = answer.replace(forecast=[_as_worded(point) for point in answer.forecast])
     shown = present(answer, may_trust=may_trust)
-    chart = drawing(shown.chart, answer.locale) if shown.chart else None
     return {
         "id": answer.id,
         "question": answer.question,
@@ -34,8 +31,8 @@ def reply(answer: Answer, *, may_trust: bool = False) -> Json:
         "warnings": shown.warnings,
         "text": shown.text,
         "table": shown.table and _table(shown.table),
-        "forecast": _forecast(shown.table, chart) if answer.kind == "forecast" else None,
-        "chart": chart,
+        "forecast": shown.forecast and _table(shown.forecast),
+        "chart": shown.chart and drawing(shown.chart, answer.locale),
         "notes": shown.notes,
         "lookup": shown.lookup,
         "label": shown.label,
@@ -74,25 +71,6 @@ def sql_tokens(sql: str) -> list[tuple[str, str]]:
         for _, token, text in SqlLexer().get_tokens_unprocessed(sql)
     ]
     return [(kind, "".join(text for _, text in run)) for kind, run in groupby(tokens, lambda pair: pair[0])]
-
-
-def _as_worded(point: Forecast) -> Forecast:
-    """Without the digits that its interval makes meaningless, as the answer's sentence has it."""
-    from bot.analysis.outlook import rounded  # It loads numpy, which most answers do not need.
-
-    parts = {part: rounded(getattr(point, part), point.high - point.low) for part in ("value", "low", "high")}
-    return point.model_copy(update=parts)
-
-
-def _forecast(history: Table | None, chart: Json | None) -> Json | None:
-    """The expected figures, which the answer's own rows do not hold."""
-    if not (history and chart and chart["band"]):
-        return None
-    line = next(at for at, key in enumerate(chart["legend"]) if key["style"] == "forecast")
-    points = zip(chart["categories"], chart["lines"][line]["texts"], chart["band"]["texts"], strict=True)
-    rows = [list(point) for point, low in zip(points, chart["band"]["low"], strict=True) if low is not None]
-    headers = [history.headers[0], "Forecast", chart["band"]["name"]]
-    return _table(Table(headers, rows, [False, True, True], truncated=False))
 
 
 def _table(table: Table) -> Json:

@@ -4,16 +4,13 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from babel.numbers import get_decimal_symbol
-
 from bot.analysis.backtest import Estimate
 from bot.analysis.comparison import number
 from bot.analysis.history import covered
-from bot.analysis.outlook import rounded
 from bot.analysis.subject import Subject
 from bot.answer import Answer, Forecast
 from bot.answering.governed import answer_request
-from bot.common.formatting import is_money
+from bot.common.formatting import estimate_texts, rounded
 from bot.common.periods import DAY, STEP, Period, coarsest
 from bot.common.values import Grain
 
@@ -87,5 +84,4 @@ def _rounded(subject: Subject, value: float, estimate: Estimate) -> float:
 
 def _rough(subject: Subject, value: float, estimate: Estimate) -> str:
     value = _rounded(subject, value, estimate)
-    text, no_cents = subject.text(value), f"{get_decimal_symbol(subject.turn.config.locale)}00"
-    return text.replace(no_cents, "") if is_money(subject.metric.unit) and value == round(value) else text
+    return estimate_texts([value], subject.metric.unit, subject.turn.config.locale)[0]

@@ -15,7 +15,7 @@ from bot.analysis.makeup import makeup_of
 from bot.analysis.projection import Timeline
 from bot.analysis.subject import Subject
 from bot.answering.governed import compile_for
-from bot.common.formatting import capitalised, counted, day_text, listed
+from bot.common.formatting import capitalised, counted, day_text, listed, rounded
 from bot.common.periods import DAY, STEP, Period, coarsest
 from bot.common.values import Grain
 from bot.definitions.bound import Snapshot
@@ -149,9 +149,3 @@ class Outlook:
             raise Refusal(
                 f"The data on {self._subject.metric.label} is kept by {grain}, so ask for whole {grain}s."
             )
-
-
-def rounded(value: float, doubt: float) -> float:
-    """Without the digits that an interval of this width makes meaningless. Two are always kept."""
-    size = max(min(doubt, abs(value)) / 10, abs(value) * 1e-9)
-    return round(value, -math.floor(math.log10(size))) if size else value

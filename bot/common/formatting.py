@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from copy import copy
 from datetime import date, datetime
 
+from babel import Locale
 from babel.numbers import format_currency, format_decimal, format_percent, is_currency
 
 from bot.common.values import Cell, Format, Grain
@@ -118,6 +120,27 @@ def column_texts(cells: Sequence[Cell], form: Format, locale: str = "en_US") -> 
         if isinstance(cell, int | float) and abs(cell) < _BEYOND_DIGITS
         else cell_text(cell, form, locale)
         for cell in cells
+    ]
+
+
+def rounded(value: float, doubt: float) -> float:
+    """Without the digits that an interval of this width makes meaningless. Two are always kept."""
+    size = max(min(doubt, abs(value)) / 10, abs(value) * 1e-9)
+    return round(value, -math.floor(math.log10(size))) if size else value
+
+
+def estimate_texts(figures: Sequence[float | None], unit: str | None, locale: str = "en_US") -> list[str]:
+    """Round amounts of money go without their cents, which would claim a precision that they lack."""
+    form = Format(kind="number", unit=unit)
+    if not (unit and is_money(unit)) or any(one % 1 or abs(one) >= _BEYOND_DIGITS for one in figures if one):
+        return column_texts(figures, form, locale)
+    whole = copy(Locale.parse(locale).currency_formats["standard"])
+    whole.frac_prec = (0, 0)
+    return [
+        cell_text(one, form)
+        if one is None
+        else format_currency(one, unit, whole, locale, currency_digits=False)
+        for one in figures
     ]
 
 

@@ -91,7 +91,8 @@ def test_a_forecast_follows_the_finished_periods_with_a_band():
 def test_on_track_draws_the_target_beside_the_forecast():
     [answer] = converse(make_service(shop_config()), "are we on track for target?")
     history, forecast, target = present(answer).chart.series
-    assert (history.values[-1], forecast.values[-1]) == (None, answer.forecast[0].value)
+    assert history.values[-1] is None
+    assert f"about ${forecast.values[-1]:,.0f}" in answer.text
     assert (target.style, target.values[-1]) == ("reference", answer.rows[-1][2])
 
 

@@ -121,9 +121,14 @@ def test_each_step_of_a_waterfall_starts_where_the_last_one_ends(steps, spans, z
     assert drawn["bars"][2][0]["text"] == f"+{steps[2]}"
 
 
-def test_a_forecast_has_a_table_of_its_own_with_no_false_precision():
+@pytest.mark.parametrize(
+    ("locale", "figures"),
+    [("en_US", ["$8,100", "$7,000 to $9,600"]), ("de_DE", ["8.100\xa0$", "7.000\xa0$ to 9.600\xa0$"])],
+)
+def test_a_forecast_has_a_table_of_its_own_with_no_false_precision(locale, figures):
     answer = Answer(
         text="",
+        locale=locale,
         kind="forecast",
         columns=["month", "revenue"],
         rows=[["2026-01-01", 5000], ["2026-02-01", 600]],
@@ -132,4 +137,4 @@ def test_a_forecast_has_a_table_of_its_own_with_no_false_precision():
     )
     table = render.reply(answer)["forecast"]
     assert table["headers"] == ["Month", "Forecast", "80% interval"]
-    assert table["rows"] == [["Mar 2026", "$8,100", "$7,000 to $9,600"]]
+    assert table["rows"] == [["Mar 2026", *figures]]
