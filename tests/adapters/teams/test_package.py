@@ -28,6 +28,7 @@ def test_it_holds_the_command_menu_and_icons_of_the_right_size(package):
     assert [command["title"] for command in bot["commandLists"][0]["commands"]] == [
         "help",
         "sql",
+        "verify",
         "new",
         "my schedules",
     ]
