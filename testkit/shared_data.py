@@ -2,6 +2,7 @@
 
 import csv
 import io
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -31,6 +32,17 @@ def data(name):
 def pizza_rows(table):
     with closing(sqlite3.connect(f"file:{data('pizza/pizza.db')}?mode=ro", uri=True)) as source:
         return source.execute(f"SELECT * FROM {table}").fetchall()
+
+
+def metricflow_project(folder, changes=None):
+    """Write MetricFlow's test project as manifest.json and rentals.db, and run the SQL `changes` on it."""
+    source = data("metricflow")
+    shutil.copyfile(source / "semantic_manifest.json", folder / "manifest.json")
+    with closing(pytest.importorskip("duckdb").connect(folder / "rentals.db")) as database:
+        database.execute((source / "duckdb.sql").read_text())
+        if changes:
+            database.execute(changes)
+    return folder
 
 
 @pytest.fixture(scope="session")

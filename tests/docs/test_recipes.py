@@ -1,7 +1,6 @@
 """Each recipe's rows and definitions give the answers that its table shows."""
 
 import re
-import shutil
 import sqlite3
 from contextlib import closing
 
@@ -15,7 +14,7 @@ from bot.onboarding.start import draft_config
 from config.environment import Environment
 from config.loader import load_config
 from testkit.bots import TODAY, converse, make_service
-from testkit.shared_data import ROOT, data
+from testkit.shared_data import ROOT, metricflow_project
 
 PAGE = (ROOT / "docs/recipes.md").read_text()
 RECIPES = dict(re.findall(r"^## (\w+)\n(.*?)(?=^##|\Z)", PAGE, re.MULTILINE | re.DOTALL))
@@ -57,10 +56,9 @@ def test_a_recipe_gives_its_answers(recipe, home):
 def test_the_dbt_recipe_gives_its_answers(home):
     pytest.importorskip("metricflow")
     (home / "target").mkdir()
-    manifest = shutil.copy(data("metricflow/semantic_manifest.json"), home / "target")
-    with closing(pytest.importorskip("duckdb").connect(home / "data.duckdb")) as connection:
-        connection.execute(data("metricflow/duckdb.sql").read_text())
-    draft = draft_config(f"duckdb:///{home}/data.duckdb", home / manifest, [], home)
+    folder = metricflow_project(home / "target")
+    manifest = (folder / "manifest.json").rename(folder / "semantic_manifest.json")
+    draft = draft_config(f"duckdb:///{folder}/rentals.db", manifest, [], home)
     written, recipe = yaml.safe_load(draft.text()), yaml.safe_load(block("dbt", "yaml"))
     assert written["dbt"] == recipe["dbt"]
     assert "main.mf_time_spine" in written["warehouse"]["include"]

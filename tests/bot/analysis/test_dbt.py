@@ -1,14 +1,12 @@
 """Analyses of dbt's metrics, on MetricFlow's own test project with bookings of our own."""
 
-import shutil
 from contextlib import closing
 from datetime import date
 
-import duckdb
 import pytest
 
 from testkit.bots import converse, make_service
-from testkit.shared_data import data
+from testkit.shared_data import metricflow_project
 
 pytestmark = pytest.mark.slow
 
@@ -28,11 +26,7 @@ LOST = 31 * 10 * 80
 
 @pytest.fixture(scope="module")
 def service(tmp_path_factory):
-    source, folder = data("metricflow"), tmp_path_factory.mktemp("dbt")
-    shutil.copyfile(source / "semantic_manifest.json", folder / "manifest.json")
-    with closing(duckdb.connect(folder / "rentals.db")) as database:
-        database.execute((source / "duckdb.sql").read_text())
-        database.execute(BOOKINGS)
+    folder = metricflow_project(tmp_path_factory.mktemp("dbt"), BOOKINGS)
     (folder / "askbi.yml").write_text(
         'warehouse: {url: "duckdb:///rentals.db"}\ndbt: {manifest: manifest.json}\n'
     )

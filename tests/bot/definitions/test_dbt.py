@@ -6,7 +6,6 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-import duckdb
 import pytest
 from metricflow.engine.metricflow_engine import MetricFlowQueryRequest
 from metricflow_semantics.errors.error_classes import MetricFlowException
@@ -21,7 +20,7 @@ from config.errors import SettingsError
 from config.loader import load_config
 from testkit.bots import converse, make_service
 from testkit.engines import rows
-from testkit.shared_data import data
+from testkit.shared_data import metricflow_project
 
 TODAY = date(2021, 1, 15)
 BOOKINGS = "SELECT COUNT(*) FROM fct_bookings JOIN dim_listings_latest USING (listing_id)"
@@ -42,10 +41,7 @@ access:
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    source, folder = data("metricflow"), tmp_path_factory.mktemp("dbt")
-    shutil.copyfile(source / "semantic_manifest.json", folder / "manifest.json")
-    with closing(duckdb.connect(folder / "rentals.db")) as database:
-        database.execute((source / "duckdb.sql").read_text())
+    folder = metricflow_project(tmp_path_factory.mktemp("dbt"))
     (folder / "askbi.yml").write_text(CONFIG)
     return folder
 
