@@ -1,8 +1,8 @@
 import pytest
 
-from benchmarks import table_choice as benchmark
 from bot.agent.table_choice import table_index
 from bot.warehouse.catalog import Catalog, Column, Join, Table
+from testkit import crowded_catalog
 from testkit.shared_data import data
 
 
@@ -78,6 +78,6 @@ def test_an_index_is_built_once_for_a_catalog():
 
 def test_the_gold_tables_are_among_15_of_2000():
     data("spider"), data("sql-eval")
-    whole, cases = benchmark.catalog(one_schema=False), list(benchmark.questions())[::5]
+    whole, cases = crowded_catalog.catalog(one_schema=False), list(crowded_catalog.questions())[::5]
     hits = [gold <= {key.lower() for key in chosen(whole, question, 15)} for _, question, gold in cases]
     assert sum(hits) / len(hits) >= 0.93
