@@ -207,7 +207,7 @@ class Caveats:
             return []
         shown = {str(row[units[0]])[:10] for row in self._result.rows if row[units[0]]}
         holes = sum(1 for _ in series_days(shown, request.grain)) - len(shown)
-        return [f"Not listed, for want of rows: {counted(holes, request.grain)} in between."] if holes else []
+        return [f"There is no data for {counted(holes, request.grain)} in between."] if holes else []
 
     def _zeros(self) -> list[str]:
         empty = [
