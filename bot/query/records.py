@@ -6,6 +6,7 @@ from bot.common.formatting import listed
 from bot.common.values import Format
 from bot.common.words import singular
 from bot.definitions.bound import BoundMetric, Flow
+from bot.definitions.dbt.bound import DbtMetric
 from bot.errors import Refusal
 from bot.query.calculations import same_key
 from bot.query.context import Context
@@ -22,6 +23,8 @@ from config.definitions import Metric
 def records(request: Request, kept: Plan | None, context: Context) -> Table:
     """`kept` holds the groups that a ranking or a threshold left, where only their rows are wanted."""
     metric = context.definitions.metrics[request.metrics[0]]
+    if not metric.records and any(isinstance(leaf, DbtMetric) for leaf in metric.leaves):
+        raise Refusal(f"The metric {metric.label} is defined in dbt, so I can't list the rows behind it.")
     if not metric.records:
         raise Refusal(
             f"The metric {metric.label} has no `records`, so I don't know which columns to list. "

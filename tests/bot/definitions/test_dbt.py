@@ -151,6 +151,11 @@ def test_a_value_is_never_read_as_a_template_or_as_sql(service):
         ask(service, "bookings", filters={"country_latest": "{{ 1 / 0 }}"})
 
 
+def test_the_rows_behind_a_metric_are_refused_with_the_true_cause(service):
+    with pytest.raises(Refusal, match="is defined in dbt, so I can't list"):
+        ask(service, ["bookings"], records=True)
+
+
 def test_a_row_filter_carries_along_dbts_entities(service):
     wanted = f"{BOOKINGS} WHERE country = 'us'"
     assert ask(service, "bookings", role="us").rows == run(service, wanted) != ask(service, "bookings").rows
