@@ -64,5 +64,5 @@ def _platforms(environment: Environment) -> Iterator[Health]:
     from adapters.slack import credentials as slack
     from adapters.teams import credentials as teams
 
-    yield slack.check(environment) or Health("Slack", "ok", "not set up; it starts with SLACK_BOT_TOKEN")
-    yield teams.check(environment) or Health("Teams", "ok", "not set up; it starts with MICROSOFT_APP_ID")
+    yield slack.check(environment) or Health("Slack", "ok", "not set up; to use it, set SLACK_BOT_TOKEN")
+    yield teams.check(environment) or Health("Teams", "ok", "not set up; to use it, set MICROSOFT_APP_ID")

@@ -197,6 +197,7 @@ def _tried(subject: str, trial: Trial, fix: str) -> Health:
     except Doubt as doubt:
         return Health(subject, "warning", f"{doubt} {fix}")
     except (Refusal, QueryError) as error:
-        return Health(subject, "error", f"{str(error).rstrip('.')}. {fix}")
+        cause = str(error).rstrip(".")
+        return Health(subject, "error", f"{cause}{'' if cause.endswith('?') else '.'} {fix}")
     except Outage as outage:
         return Health(subject, "error", str(outage))

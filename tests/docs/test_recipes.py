@@ -62,8 +62,10 @@ def test_the_dbt_recipe_gives_its_answers(home):
     written, recipe = yaml.safe_load(draft.text()), yaml.safe_load(block("dbt", "yaml"))
     assert written["dbt"] == recipe["dbt"]
     assert "main.mf_time_spine" in written["warehouse"]["include"]
+    assert "and 1 more, which the warehouse does not have" in draft.left_out[0]
     check("dbt", written | recipe, home / "askbi.yml")
     checked = list(check_bot(load_config(home / "askbi.yml"), Environment(), TODAY))
     assert {health.subject: health.state for health in checked}["Metric bookings_mom"] == "ok"
+    assert not any("?." in health.message for health in checked)
     assert not any("askbi.yml" in health.message for health in checked if health.state == "error")
     assert [health.state for health in checked if health.subject == "Entity of dim_users"] == ["warning"]

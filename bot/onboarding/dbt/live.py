@@ -38,14 +38,18 @@ def point_at(draft: Draft, path: Path, manifest: Manifest, catalog: Catalog | No
     ]
     tables = list(dict.fromkeys((*models, *_spines(path))))
     absent = [table for table in tables if catalog and not catalog.find(table[1], table[0])]
-    names = listed([".".join(table) for table in absent[:5]])
+    more = [f"{len(absent) - 5} more"] if absent[5:] else []
+    names = listed([*(".".join(table) for table in absent[:5]), *more])
     if set(models) <= set(absent):
         raise SettingsError(
             f"The warehouse has none of the tables of {path}, such as {names}. "
             "Run `dbt parse` with the target that built this warehouse."
         )
     if absent:
-        draft.left_out.append(f"Whatever needs {names}, which the warehouse does not have. Run `dbt build`.")
+        draft.left_out.append(
+            f"Whatever needs {names}, which the warehouse does not have. "
+            "Run `dbt build`, and add those tables to `warehouse.include`."
+        )
     draft.include = [".".join(filter(None, table)) for table in tables if table not in absent]
     draft.manifest = _relative(path, folder)
     draft.example = next((metric.name for metric in manifest.metrics if metric.name.isidentifier()), "")
