@@ -13,7 +13,7 @@ from bot.common.values import Format
 from bot.schedules.model import Action as ScheduleAction
 from bot.trust.eligibility import can_trust
 
-__all__ = ["Action", "Control", "FollowUp", "Presentation", "Table", "present"]
+__all__ = ["Action", "Control", "FollowUp", "Presentation", "Table", "offers_of", "present"]
 
 Action = Literal["verify", "csv", "vote", "trust"]
 
@@ -115,7 +115,7 @@ def present(answer: Answer, *, may_trust: bool = False) -> Presentation:
         sql=answer.sql,
         options=answer.options,
         actions=_actions(answer, table, may_trust),
-        offers=[button for offer, button in _OFFERS.items() if offer in answer.offers and answer.id],
+        offers=offers_of(answer),
         controls=[Control("cancel", answer.schedule.id)] if answer.schedule else [],
         forecast=_forecast(answer, formats, table),
         reviewed=accepted and answer.kind not in _ESTIMATES,
@@ -142,6 +142,10 @@ def _forecast(answer: Answer, formats: list[Format], history: Table | None) -> T
     )
     rows = [list(row) for row in zip(*columns, strict=True)]
     return Table([history.headers[axis], "Forecast", INTERVAL], rows, [False, True, True], truncated=False)
+
+
+def offers_of(answer: Answer) -> list[FollowUp]:
+    return [button for offer, button in _OFFERS.items() if offer in answer.offers and answer.id]
 
 
 def _warnings(answer: Answer) -> list[str]:

@@ -21,7 +21,7 @@ from adapters.cli.options import (
     TodayOption,
 )
 from adapters.cli.terminal import choices, err, print_json, say, show
-from adapters.presentation import FollowUp, present
+from adapters.presentation import FollowUp
 from bot.answer import Answer, Asker, Question
 from bot.errors import Refusal
 
@@ -136,7 +136,7 @@ class _Session:
                 Question(text=text, thread=self.thread, asker=self.asker, follows=follows)
             )
         if answer.is_turn:  # After "sql" or "verify", the numbers still mean the same.
-            self.choices, self.offered_by = tuple(choices(present(answer))), answer.id
+            self.choices, self.offered_by = tuple(choices(answer)), answer.id
         self._draw(answer)
         return answer
 

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
-from adapters.presentation import FollowUp, Presentation, Table, present
+from adapters.presentation import FollowUp, Table, offers_of, present
 from bot.answer import Answer
 from bot.common.formatting import shortened
 
@@ -36,9 +36,9 @@ def print_json(record: dict[str, Any]) -> None:
     print(json.dumps(record, allow_nan=False), flush=True)
 
 
-def choices(view: Presentation) -> list[FollowUp]:
+def choices(answer: Answer) -> list[FollowUp]:
     """What other platforms draw as buttons, in the order in which it is numbered."""
-    return [*(FollowUp(option, option) for option in view.options), *view.offers]
+    return [*(FollowUp(option, option) for option in answer.options), *offers_of(answer)]
 
 
 def show(answer: Answer, with_sql: bool = True) -> None:
@@ -50,9 +50,9 @@ def show(answer: Answer, with_sql: bool = True) -> None:
         _show_table(view.table)
     for line in [*view.notes, *view.lookup]:
         say(line)
-    if choices(view):
+    if choices(answer):
         say("Choose one:" if answer.status == "clarify" else "You could ask:", "dim")
-    for number, choice in enumerate(choices(view), 1):
+    for number, choice in enumerate(choices(answer), 1):
         say(f"  {number}. {choice.question}")
     if view.label:
         say(view.label, "dim")
