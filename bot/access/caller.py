@@ -84,9 +84,11 @@ class Caller:
 
     def history(self, last: Stored | None) -> tuple[Answer, ...]:
         """Back to the first turn that is out of this role's sight, so that no follow-up skips over one."""
-        chain = self._store.answers.chain(last.answer.id, REMEMBERED_TURNS) if last else []
+        if not last:
+            return ()
+        earlier = self._store.answers.chain(last.previous, REMEMBERED_TURNS - 1) if last.previous else []
         kept: list[Answer] = []
-        for stored in reversed(chain):
+        for stored in (last, *reversed(earlier)):
             if stored.answer.expired or stored.scope != self.project.scope or not self.may_see(stored):
                 break
             kept.append(stored.answer)

@@ -20,6 +20,11 @@ _LASTING = {
 }  # fmt: skip
 
 _NEWEST = sa.select(answers).order_by(answers.c.number.desc())
+# Every question needs these, and building a statement takes longer than running it.
+_INSERT = answers.insert()
+_LATEST = _NEWEST.where(answers.c.thread == sa.bindparam("thread")).limit(1)
+_LINKED = sa.select(messages.c.answer_id).where(messages.c.key == sa.bindparam("key")).scalar_subquery()
+_BY_MESSAGE = _NEWEST.where(answers.c.id == _LINKED).limit(1)
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,7 @@ class Answers:
 
     def save(self, stored: Stored) -> None:
         with self._database.writing() as connection:
-            connection.execute(answers.insert(), _to_row(stored))
+            connection.execute(_INSERT, _to_row(stored))
             if stored.message:
                 connection.execute(self._link, {"key": stored.message, "answer_id": stored.answer.id})
 
@@ -67,15 +72,14 @@ class Answers:
             connection.execute(self._database.upsert(votes), {**vote, "at": datetime.now(UTC)})
 
     def get(self, answer_id: str) -> Stored | None:
-        return self._first(_NEWEST.where(answers.c.id == answer_id))
+        return self._first(_NEWEST.where(answers.c.id == answer_id).limit(1))
 
     def by_message(self, key: str) -> Stored | None:
         """By the question's key or the reply's."""
-        linked = sa.select(messages.c.answer_id).where(messages.c.key == key).scalar_subquery()
-        return self._first(_NEWEST.where(answers.c.id == linked))
+        return self._first(_BY_MESSAGE, {"key": key})
 
     def latest(self, thread: str) -> Stored | None:
-        return self._first(_NEWEST.where(answers.c.thread == thread))
+        return self._first(_LATEST, {"thread": thread})
 
     def chain(self, answer_id: str, limit: int) -> list[Stored]:
         """That answer and those that it follows, oldest first."""
@@ -96,10 +100,10 @@ class Answers:
             query = query.where(_asked_by(asker))
             if here:
                 query = query.where(answers.c.channel == asker.channel)
-        return self._first(query)
+        return self._first(query.limit(1))
 
-    def _first(self, query: sa.Select[Any]) -> Stored | None:
-        return next(iter(self._all(query.limit(1))), None)
+    def _first(self, query: sa.Select[Any], parameters: dict[str, Any] | None = None) -> Stored | None:
+        return next(iter(self._all(query, parameters)), None)
 
     def _all(self, query: sa.Select[Any], parameters: dict[str, Any] | None = None) -> list[Stored]:
         with self._database.reading() as connection:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal
 
@@ -17,6 +17,18 @@ from bot.warehouse.result import Statement
 Kind = Literal["question", "verify", "export", "trust", "review", "schedule", "run"]
 
 _PAGE = 1000
+
+# Every question needs these, and building a statement takes longer than running it.
+_INSERT = audit.insert()
+_RECENT = audit.c.at >= sa.bindparam("since")
+_TOKENS = sa.select(sa.func.sum(audit.c.tokens)).where(_RECENT)
+_QUESTIONS = sa.select(sa.func.count()).where(
+    _RECENT,
+    audit.c.user_id == sa.bindparam("user"),
+    audit.c.platform == sa.bindparam("platform"),
+    audit.c.kind == "question",
+    audit.c.outcome != "refused",
+)
 
 
 @dataclass(frozen=True)
@@ -80,17 +92,14 @@ class Audit:
         for observer in self.observers:
             observer(event)
         with self._database.writing() as connection:
-            connection.execute(audit.insert(), _to_row(event))
+            connection.execute(_INSERT, _to_row(event))
 
     def questions_since(self, asker: Asker, since: datetime) -> int:
         """Without those that were refused, or trying again would keep a person locked out."""
-        search = Search(since=since, user=asker.user, platform=asker.platform, kind="question")
-        return self._number(
-            sa.select(sa.func.count()).where(*_conditions(search), audit.c.outcome != "refused")
-        )
+        return self._number(_QUESTIONS, since=since, user=asker.user, platform=asker.platform)
 
     def tokens_since(self, since: datetime) -> int:
-        return self._number(sa.select(sa.func.sum(audit.c.tokens)).where(audit.c.at >= since))
+        return self._number(_TOKENS, since=since)
 
     def events(self, search: Search, last: int | None = None) -> Iterator[Event]:
         """Oldest first, and a page at a time, so that an export of years takes little memory."""
@@ -115,9 +124,9 @@ class Audit:
         gaps = [Gap(wordings[words], **tally) for words, tally in tallies.items() if words]
         return sorted(gaps, key=lambda gap: (-gap.times, -gap.voted_down, gap.question))
 
-    def _number(self, query: sa.Select[Any]) -> int:
+    def _number(self, query: sa.Select[Any], **parameters: object) -> int:
         with self._database.reading() as connection:
-            return connection.scalar(query) or 0
+            return connection.scalar(query, parameters) or 0
 
     def _rows(self, query: sa.Select[Any]) -> list[sa.Row[Any]]:
         with self._database.reading() as connection:
@@ -166,7 +175,7 @@ def _to_row(event: Event) -> dict[str, Any]:
         "user_id": event.asker.user,
         "channel": event.asker.channel,
         "question": event.question[:MAX_QUESTION_CHARACTERS],
-        "statements": [asdict(statement) for statement in event.statements],
+        "statements": [vars(statement) for statement in event.statements],
     }
 
 

@@ -13,6 +13,8 @@ from bot.store.database import Database
 from bot.store.schema import trusted
 from config.definitions import TrustedQuery
 
+_IN_SCOPE = sa.select(trusted).where(trusted.c.scope == sa.bindparam("scope")).order_by(trusted.c.at)
+
 
 class ApprovedQuery(TrustedQuery):
     """A trusted query from the store, with the facts of its approval."""
@@ -36,9 +38,8 @@ class Trusted:
         return {name: query for name, query in self.with_withdrawn(scope).items() if not query.withdrawn}
 
     def with_withdrawn(self, scope: str) -> dict[str, ApprovedQuery]:
-        query = sa.select(trusted).where(trusted.c.scope == scope).order_by(trusted.c.at)
         with self._database.reading() as connection:
-            return {row.name: _from_row(row) for row in connection.execute(query)}
+            return {row.name: _from_row(row) for row in connection.execute(_IN_SCOPE, {"scope": scope})}
 
     def add(
         self,
