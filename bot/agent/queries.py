@@ -143,10 +143,11 @@ class RunTrusted(Query):
 
 def _without_clock(sql: str, turn: Turn) -> str:
     try:
-        turn.connection.check(sql)
+        checked = turn.connection.check(sql).sql
     except Refusal:  # Running it refuses it again, and audits that.
         return sql
-    return pinned(sql, turn.now, turn.connection.dialect)
+    fixed = pinned(checked, turn.now, turn.connection.dialect)
+    return sql if fixed == checked else fixed
 
 
 def told_in_words(answer: Answer, turn: Turn) -> list[str]:

@@ -39,7 +39,7 @@ _TIME_FORMAT = re.compile(r"%[HIJMRSTcfhiklprsX]|(?i:hh|mi|ss)")
 
 def pinned(sql: str, now: datetime, dialect: str) -> str:
     """`now` is in the team's time zone. A query with no clock comes back as it is."""
-    tree = syntax(dialect).parse(sql)[0]
+    tree = syntax(dialect).tree(sql)
     today = exp.Literal.string(now.date().isoformat())
     changed = pin_days(tree, today, dialect)
     for node, name in list(clocks(tree, dialect)):

@@ -43,7 +43,7 @@ class Checked:
 
     def verbatim(self) -> exp.Expr:
         """A new tree that `syntax.write` turns into SQL of the same meaning."""
-        return self._with_texts(syntax(self.dialect).parse(self.sql)[0])
+        return self._with_texts(syntax(self.dialect).tree(self.sql))
 
     def _with_texts(self, tree: exp.Expr) -> exp.Expr:
         for column in list(tree.find_all(exp.Column)) if self.texts else ():
@@ -112,4 +112,5 @@ class Guard:
             check_sequences(tree)
         texts = quoted_texts(tree, tables, self.dialect) if sql.quoted_text else frozenset()
         plain = functions[0] if len(functions) == 1 and plain_call(tree, functions[0]) else None
+        syntax(self.dialect).keep(text, tree)
         return Checked(text, self.dialect, tables, functions, plain, texts)

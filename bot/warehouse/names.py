@@ -1,6 +1,6 @@
 """Stored names as SQL, and names in SQL as the database will look them up."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from sqlglot import Dialect, exp
 
@@ -28,11 +28,7 @@ _RESERVED = frozenset(
 
 def identifier(name: str, dialect: str) -> exp.Identifier:
     """A stored name, quoted only where it must be."""
-    bare = exp.Identifier(this=name, quoted=False)
-    plain = name.isascii() and name.isidentifier() and folded(bare, dialect) == stored(name, dialect)
-    return (
-        bare if plain and not _is_reserved(name.lower(), dialect) else exp.Identifier(this=name, quoted=True)
-    )
+    return exp.Identifier(this=name, quoted=_needs_quotes(name, dialect))
 
 
 def table_node(table: Table, catalog: Catalog, dialect: str) -> exp.Table:
@@ -64,8 +60,11 @@ def _node(parts: tuple[str, ...], dialect: str) -> exp.Table:
     return exp.Table(**dict(zip(("this", "db", "catalog"), names, strict=False)))
 
 
-def _is_reserved(word: str, dialect: str) -> bool:
-    return word in _RESERVED or word in _keywords(dialect)
+@lru_cache(maxsize=10_000)
+def _needs_quotes(name: str, dialect: str) -> bool:
+    bare = exp.Identifier(this=name, quoted=False)
+    plain = name.isascii() and name.isidentifier() and folded(bare, dialect) == stored(name, dialect)
+    return not plain or name.lower() in _RESERVED or name.lower() in _keywords(dialect)
 
 
 @cache

@@ -47,6 +47,8 @@ class Restriction:
         on hidden rows first, and `CAST(secret AS int) > 0` would show them in its error.
         """
         found = [(n, t) for n, t in read if self.limits(t) or t.key in self._rules.denied or t.key in shown]
+        if not found:
+            return False
         joined = {} if barrier else joined_parents(tree, read, self._carries, self._whole)
         self._adapt_columns(tree, [table for _, table in found])
         for node, table in found:
@@ -56,7 +58,7 @@ class Restriction:
             if condition := self._condition(table.key, (), count(), joined.get(id(node), ())):
                 inner.where(condition, copy=False)
             _substitute(node, inner.limit(self._sql.no_limit, copy=False) if condition and barrier else inner)
-        return bool(found)
+        return True
 
     def _carries(self, join: Join) -> bool:
         """Whether a filter carries along the join, and the join is no part of a circle."""

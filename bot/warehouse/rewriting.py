@@ -55,7 +55,7 @@ class Rewriter:
         lists_columns = self.restriction.apply(tree, self._read(tree), shown, barrier)
         ctes = _rename_ctes(tree, checked.sql, dialect)
         limited = any(self.restriction.limits(table) for table in checked.tables)
-        return Runnable(syntax(dialect).write(tree), limited, lists_columns, ctes)
+        return Runnable(syntax(dialect).write(tree, copy=False), limited, lists_columns, ctes)
 
     def _read(self, tree: exp.Expr) -> Read:
         nodes = tree.find_all(exp.Table)
@@ -67,9 +67,10 @@ class Rewriter:
         self, tree: exp.Expr, tables: tuple[Table, ...]
     ) -> tuple[dict[str, dict[str, exp.Expr]], set[str]]:
         """What to select in place of some bare columns, and the names of those that become local times."""
-        named = {node.name.lower() for node in tree.find_all(exp.Identifier)}
-        starred = any(not called(star.parent) for star in tree.find_all(exp.Star))
-        summed = _summed(tree)
+        nodes = list(tree.walk())
+        named = {node.name.lower() for node in nodes if isinstance(node, exp.Identifier)}
+        starred = any(isinstance(node, exp.Star) and not called(node.parent) for node in nodes)
+        summed = _summed(nodes)
         shown: dict[str, dict[str, exp.Expr]] = {}
         localised = set()
         for table in tables:
@@ -107,14 +108,15 @@ def _outputs(tree: exp.Expr) -> list[exp.Expr]:
     return tree.selects if isinstance(tree, exp.Query) else []
 
 
-def _summed(tree: exp.Expr) -> set[str]:
+def _summed(nodes: list[exp.Expr]) -> set[str]:
     """The columns that may reach a SUM or an AVG, but for those that already go through their text."""
-    if not any(called(node) in _SUMS for node in tree.find_all(exp.Anonymous)):
+    if not any(called(node) in _SUMS for node in nodes):
         return set()
     return {
         column.name.lower()
-        for column in tree.find_all(exp.Column)
-        if not isinstance(column.find_ancestor(exp.Select, exp.Where, exp.Join), exp.Where | exp.Join)
+        for column in nodes
+        if isinstance(column, exp.Column)
+        and not isinstance(column.find_ancestor(exp.Select, exp.Where, exp.Join), exp.Where | exp.Join)
         and not (isinstance(column.parent, exp.Cast) and column.parent.is_type(*exp.DataType.TEXT_TYPES))
     }
 

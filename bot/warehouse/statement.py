@@ -1,6 +1,7 @@
 """The guard's first rule: exactly one query, which only reads."""
 
 import unicodedata
+from functools import cache
 
 from sqlglot import exp
 from sqlglot.tokenizer_core import Token, TokenType
@@ -52,8 +53,9 @@ def read_query(sql: str, dialect: str, limits: Limits) -> exp.Expr:
     tree = statements[0]
     if not _is_query(tree):
         raise Refusal(_not_a_query(tree.key))
+    own = dialect_of(dialect)
     for node in tree.walk():
-        dialect_of(dialect).check_node(node)
+        own.check_node(node)
         _check_node(node, limits.sql_depth)
     return tree
 
@@ -70,11 +72,12 @@ def _check_characters(sql: str, tokens: list[Token], dialect: str) -> None:
     """Refuse what the database might split into other words than sqlglot does."""
     if storable(sql) != sql:
         raise Refusal("The query holds a character that is not text.")
+    own = dialect_of(dialect)
     for token in tokens:
-        dialect_of(dialect).check_token(token)
+        own.check_token(token)
         if token.token_type == TokenType.HINT:
             raise Refusal("A query may not carry optimizer hints, since they can change settings.")
-        if token.token_type in _TEXT_TOKENS:
+        if token.token_type in _TEXT_TOKENS or (token.text.isascii() and token.text.isidentifier()):
             continue
         # DuckDB reads a zero-width space as a space, so one odd "name" could hold a whole query.
         odd = [c for c in token.text if not c.isascii() and unicodedata.category(c)[0] not in "LMN"]
@@ -89,11 +92,16 @@ def _check_node(node: exp.Expr, max_depth: int) -> None:
     if isinstance(node, _WRITES) or (isinstance(node, exp.CTE) and not _is_cte_body(node.this)):
         verb = node.this.key if isinstance(node, exp.CTE) else node.key
         raise Refusal(f"Only a read-only query can be run, and this one holds `{verb.upper()}`.")
-    for kinds, reason in _REFUSED:
-        if isinstance(node, kinds):
-            raise Refusal(reason)
+    kind: type = type(node)
+    if reason := _refusal_of(kind):
+        raise Refusal(reason)
     if isinstance(node, exp.Select) and _depth(node) > max_depth:
         raise Refusal(f"{TOO_DEEP} The limit is {max_depth} subqueries (`limits.sql_depth`).")
+
+
+@cache
+def _refusal_of(kind: type) -> str | None:
+    return next((reason for kinds, reason in _REFUSED if issubclass(kind, kinds)), None)
 
 
 def _is_cte_body(node: exp.Expr) -> bool:

@@ -9,9 +9,12 @@ from sqlglot.tokenizer_core import Token
 
 from bot.errors import Refusal
 from bot.warehouse.engines import dialect_of
+from bot.warehouse.recent import Recent
 from bot.warehouse.verbatim import TOO_DEEP, generator_class, parser_class
 
 T = TypeVar("T")
+
+_KEPT_CHARACTERS = 20_000
 
 
 class Syntax:
@@ -24,6 +27,7 @@ class Syntax:
         self._generator = _mixed(
             own.generator_mixin, generator_class(self._dialect.generator_class, own.operators)
         )
+        self._kept: Recent[exp.Expr] = Recent(_KEPT_CHARACTERS)
 
     def tokens(self, sql: str) -> list[Token]:
         try:
@@ -44,6 +48,15 @@ class Syntax:
             raise Refusal("The query cannot be read as SQL.") from None
         return [node for node in statements if node and not isinstance(node, exp.Semicolon)]
 
+    def tree(self, sql: str) -> exp.Expr:
+        """A new tree of one statement."""
+        kept = self._kept.get(sql)
+        return kept.copy() if kept else self.parse(sql)[0]
+
+    def keep(self, sql: str, tree: exp.Expr) -> None:
+        """Take over a statement's tree for a short while, since copying it is quicker than parsing again."""
+        self._kept.put(sql, tree, len(sql))
+
     def condition(self, text: str) -> exp.Expr:
         try:
             [node] = self._parser(dialect=self._dialect).parse_into(
@@ -55,12 +68,13 @@ class Syntax:
             raise Refusal("It cannot be read as one SQL condition, such as `region = 'north'`.")
         return node
 
-    def write(self, tree: exp.Expr, pretty: bool = True) -> str:
+    def write(self, tree: exp.Expr, pretty: bool = True, copy: bool = True) -> str:
+        """Without `copy`, the tree is used up."""
         generator = self._generator(
             dialect=self._dialect, pretty=pretty, comments=False, unsupported_level=ErrorLevel.RAISE
         )
         try:
-            return generator.generate(tree)
+            return generator.generate(tree, copy)
         except (SqlglotError, AttributeError, IndexError, KeyError, TypeError, ValueError) as error:
             raise Refusal(f"The query uses syntax that this warehouse does not have ({error}).") from None
 

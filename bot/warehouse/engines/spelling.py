@@ -143,7 +143,7 @@ class Spelling:
 
     def as_float(self, node: exp.Expr) -> exp.Expr:
         """A number in double precision, so that dividing it keeps the fraction."""
-        return exp.cast(node, "double")
+        return exp.cast(node, exp.DType.DOUBLE)
 
     def is_zoned(self, type_name: str) -> bool:
         return any(words in type_name.lower() for words in self.zoned_types)
