@@ -75,5 +75,6 @@ def _tried(text: str, state: ThreadState, turn: Turn) -> Request | None:
 
 def _has_data(request: Request, period: Period, turn: Turn) -> bool:
     leaves = [leaf for name in request.metrics for leaf in turn.definitions.metrics[name].leaves]
-    days = [coverage.days(leaf, turn.definitions, turn.connection) for leaf in leaves if not leaf.is_level]
-    return all(any(map(period.holds, own)) for own in days)
+    return all(
+        leaf.is_level or coverage.has_rows(leaf, period, turn.definitions, turn.connection) for leaf in leaves
+    )

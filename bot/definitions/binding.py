@@ -28,7 +28,7 @@ def bound_column(table: str, column: str) -> exp.Column:
 
 
 def bound_columns(expression: exp.Expr) -> list[exp.Column]:
-    return [column for column in expression.find_all(exp.Column) if column.meta.get(_BOUND)]
+    return [column for column in expression.find_all(exp.Column) if column.meta_get(_BOUND)]
 
 
 def tables_of(expression: exp.Expr | None) -> frozenset[str]:

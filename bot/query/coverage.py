@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import date
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from weakref import WeakKeyDictionary
 
 from sqlglot import exp
 
-from bot.common.periods import Calendar
+from bot.common.periods import Calendar, Period
 from bot.common.values import Cell
 from bot.definitions.binding import named, table_named
 from bot.definitions.bound import BoundField, BoundMetric, BoundTime
@@ -24,6 +24,8 @@ from bot.warehouse.catalog import Join
 from bot.warehouse.connection import Connection
 from bot.warehouse.engines import dialect_of
 from bot.warehouse.names import identifier, table_node
+from bot.warehouse.recent import Recent
+from bot.warehouse.result import Result
 from bot.warehouse.timeline import Timeline
 from config.definitions import Dimension
 
@@ -33,6 +35,8 @@ SAMPLED_ROWS = 100_000
 
 # Writing a probe costs more than recalling its result.
 _WRITTEN: WeakKeyDictionary[object, dict[object, str]] = WeakKeyDictionary()
+# So does reading its rows. They go by the result's id, which stays its own while it is kept here.
+_READ: Recent[tuple[Result, Days]] = Recent(5 * MAX_DAYS)
 
 
 def days_of(definitions: Definitions, connection: Connection, fresh: Collection[BoundMetric] = ()) -> DaysOf:
@@ -52,6 +56,10 @@ def days(
 ) -> list[date]:
     """Every day on which the metric's table has rows, in order. Data kept by month has the months' first."""
     return list(_days(leaf, leaf.time, definitions, connection, fresh).dates) if leaf.time else []
+
+
+def has_rows(leaf: BoundMetric, period: Period, definitions: Definitions, connection: Connection) -> bool:
+    return bool(leaf.time and _days(leaf, leaf.time, definitions, connection, False).within(period))
 
 
 def days_sql(leaf: BoundMetric, time: BoundTime, definitions: Definitions) -> str:
@@ -193,15 +201,16 @@ def _days(
     result = connection.recall(days_sql(leaf, time, definitions), max_rows=MAX_DAYS, fresh=fresh)
     if result.truncated:
         raise QueryError(f"{time.column} holds more than {MAX_DAYS:,} different days.")
-    found = _read_days(tuple(map(tuple, result.rows)))
+    if not (known := _READ.get(id(result))):
+        _READ.put(id(result), known := (result, _read_days(result.rows)), 1000 + len(result.rows))
+    found = known[1]
     for _, sample in result.rows if not found.dates else ():
         if sample:  # With no date at all, the column is likely in another format, which this refuses.
             Context(definitions, Calendar(date.max)).timeline(time).days_of(sample)
     return found
 
 
-@lru_cache(maxsize=64)
-def _read_days(rows: tuple[tuple[Cell, ...], ...]) -> Days:
+def _read_days(rows: list[list[Cell]]) -> Days:
     """Each row is a day, or NULL for what names none, and one of the cells that fell on it."""
     dates, strays = set(), False
     for cell, sample in rows:

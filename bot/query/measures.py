@@ -130,9 +130,9 @@ class Measuring:
         if picks:
             value = node.this.expressions[0] if isinstance(node.this, exp.Distinct) else node.this
             kept = exp.convert(1) if isinstance(value, exp.Star) else value.copy()
-            value.replace(exp.case().when(exp.and_(*picks), kept))
+            value.replace(exp.case().when(exp.and_(*picks), kept, copy=False))
         if measure.blank and not isinstance(node, exp.Sum):
-            return exp.case().when(exp.Count(this=exp.Star()) > 0, node)
+            return exp.case().when(exp.Count(this=exp.Star()) > 0, node, copy=False)
         return node
 
 

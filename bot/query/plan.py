@@ -152,7 +152,7 @@ Plan = Aggregate | Combine | Stack | Calendar | Given | Project | Window | Havin
 
 def ref(name: str, alias: str = "") -> exp.Column:
     """A column of a plan. The renderer quotes it as its engine needs."""
-    column = exp.column(name, alias or None)
+    column = exp.column(name, alias or None, copy=False)
     column.meta[_OWN] = True
     return column
 
@@ -162,7 +162,7 @@ def refs(names: Iterable[str], alias: str = "") -> Columns:
 
 
 def is_ref(node: exp.Expr) -> bool:
-    return isinstance(node, exp.Column) and bool(node.meta.get(_OWN))
+    return isinstance(node, exp.Column) and bool(node.meta_get(_OWN))
 
 
 def extended(plan: Plan, columns: Columns) -> Project:

@@ -99,7 +99,7 @@ class _Renderer:
             for column in (column for ordered in order for column in ordered.find_all(exp.Column)):
                 column.set("table", exp.to_identifier(self._names[plan.source]))
         select = select.order_by(*order, copy=False) if order else select
-        return select.limit(plan.limit, copy=False) if plan.limit else select
+        return select.limit(exp.convert(plan.limit), copy=False) if plan.limit else select
 
     def _plain(self, plan: Plan) -> exp.Select:
         """A SELECT of the plan whose columns may be replaced."""
@@ -115,9 +115,9 @@ class _Renderer:
     def _scan(self, scan: Scan) -> exp.Select:
         select = exp.Select().from_(self._source(scan.source, scan.alias), copy=False)
         for join in scan.joins:
-            kind = "left" if join.outer else None if join.on else "cross"
+            kind = {"side": "LEFT"} if join.outer else {} if join.on else {"kind": "CROSS"}
             on = join.on.copy() if join.on else None
-            select.join(self._source(join.source, join.alias), on=on, join_type=kind, copy=False)
+            select.append("joins", exp.Join(this=self._source(join.source, join.alias), on=on, **kind))
         conditions = [condition.copy() for condition in scan.conditions]
         for value, plan, column in scan.lookups:
             values = self._select(refs([column]), self._scan(Scan(plan)))

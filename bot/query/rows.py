@@ -169,8 +169,10 @@ class Rows:
         aliases = {
             key: self._alias(joins.route(start, key, via) or ()) for key in sorted(tables_of(expression))
         }
-        today = self._dialect.literal(self._context.calendar.today)
         node = named(expression, aliases, self._dialect.name)
+        if not expression.find(exp.Placeholder):
+            return node
+        today = self._dialect.literal(self._context.calendar.today)
         return node.transform(lambda n: today.copy() if isinstance(n, exp.Placeholder) else n, copy=False)
 
     def _alias(self, route: Route) -> str:
@@ -181,12 +183,15 @@ class Rows:
 
     def _link(self, route: Route) -> exp.Expr:
         def column(alias: str, name: str) -> exp.Column:
-            return exp.column(identifier(name, self._dialect.name), identifier(alias, self._dialect.name))
+            dialect = self._dialect.name
+            return exp.Column(this=identifier(name, dialect), table=identifier(alias, dialect))
 
         step, here, before = route[-1], self._aliases[route], self._aliases[route[:-1]]
         many, one = (here, before) if step.backward else (before, here)
         pairs = zip(step.join.one_columns, step.join.many_columns, strict=True)
-        return exp.and_(*(column(one, a).eq(column(many, b)) for a, b in pairs))
+        return exp.and_(
+            *(exp.EQ(this=column(one, a), expression=column(many, b)) for a, b in pairs), copy=False
+        )
 
     def _exact(self, expression: exp.Expr) -> exp.Expr:
         """With each summed column in a type that adds up exactly."""
