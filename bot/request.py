@@ -42,6 +42,8 @@ class Threshold(Frozen):
     metric: str
     operator: Operator
     value: float
+    by: Literal["figure", "change", "growth", "target"] = "figure"
+    """What is tested: the figure, how it differs from the other period's, or how far it is above target."""
 
 
 class Bucket(Frozen):
@@ -160,7 +162,8 @@ class Request(Frozen):
         """A comparison has a column for each period where its groups pair up, and otherwise rows for each."""
         grows = isinstance(self.calculation, Growth)
         pairs = self.months_apart if self.grain else self.splits or self.buckets or grows
-        has_own_columns = self.against_target or self.count_groups or (self.calculation and not grows)
+        counts_each = self.count_groups and all(test.by in ("figure", "target") for test in self.thresholds)
+        has_own_columns = self.against_target or counts_each or (self.calculation and not grows)
         return bool(self.against) and bool(has_own_columns or not pairs)
 
 

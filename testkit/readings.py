@@ -51,7 +51,10 @@ def told(answer):
         request.per and f"per {request.per}",
         groups and f"by {', '.join(groups)}",
         *_conditions(request),
-        *(f"having {t.metric}{t.operator}{t.value:g}" for t in request.thresholds),
+        *(
+            f"having {t.metric}{f' {t.by}' * (t.by != 'figure')}{t.operator}{t.value:g}"
+            for t in request.thresholds
+        ),
         request.period and request.period.dates,
         *(f"not {period.dates}" for period in request.excluded_periods[:2]),
         request.against and f"against {request.against.dates}",

@@ -23,13 +23,21 @@ class Told(NamedTuple):
     """The estimate in a few words, for a list of groups."""
 
 
-def shown_history(subject: Subject, unit: Grain, period: Period, last: date, with_target: bool) -> Answer:
-    """The series that the reader sees, and that Verify runs again."""
+def shown_history(
+    subject: Subject,
+    unit: Grain,
+    period: Period,
+    last: date,
+    with_target: bool,
+    earlier: Period | None = None,
+) -> Answer:
+    """The series that the reader sees, and that Verify runs again. It reaches back to `earlier` at least."""
     calendar = subject.turn.calendar
     unit = coarsest([unit, subject.finest])
     data = covered([subject.metric], subject.turn)
     last = min(last, data.last) if data and data.last else last
     start = calendar.floor(last, unit) - STEP[unit] * _UNITS_SHOWN[unit]
+    start = min(start, calendar.floor(earlier.start, unit)) if earlier and earlier.start else start
     if data and data.start and data.start > start:
         start = min(calendar.floor(data.start - DAY, unit) + STEP[unit], calendar.floor(last, unit))
     shown = Period(start=start, end=last + DAY)

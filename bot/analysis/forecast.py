@@ -57,6 +57,9 @@ def forecast(subject: Subject, period: Period, on_track: bool) -> Told:
     if target is not None:
         sentences.insert(0, _verdict(subject, total, target))
         gist += f" {sentences[0]}"
+    if earlier := _earlier(subject, whole):
+        sentences.insert(0, _beside(subject, total.value, earlier, total))
+        gist += f" {sentences[0]}"
     if outlook.known_until < turn.calendar.floor(today, outlook.grain):
         sentences.append(
             f"The data stops on {day_text(outlook.known_until - DAY)}, so the forecast runs from there."
@@ -66,7 +69,7 @@ def forecast(subject: Subject, period: Period, on_track: bool) -> Told:
         for piece, each in zip(ahead, estimates, strict=True)
         if 1 < len(ahead) <= _MOST_LISTED
     ]
-    answer = shown_history(subject, unit, period, today, on_track).replace(
+    answer = shown_history(subject, unit, period, today, on_track, earlier).replace(
         kind="forecast",
         text="\n".join([" ".join([*sentences, outlook.method(total)]), *lines]),
         forecast=[entry(piece, estimate) for piece, estimate in zip(ahead, estimates, strict=True)],
@@ -103,11 +106,14 @@ def run_rate(subject: Subject, period: Period) -> Told:
         (data.end - max(start, data.start)).days,
         (period.end - period.start).days,
     )
-    value = so_far / days * length
+    value, verdict = so_far / days * length, ""
+    if earlier := _earlier(subject, period):
+        verdict = f"{_beside(subject, value, earlier)} "
+        answer = shown_history(subject, _pieces(subject, period)[0], period, today, False, earlier)
     answer = answer.replace(
         kind="run_rate",
         text=(
-            f"At the current run rate, {subject.noun} would come to "
+            f"{verdict}At the current run rate, {subject.noun} would come to "
             f"{subject.text(value)}{when(period, subject.turn.calendar)}: "
             f"{subject.text(so_far)} in {counted(days, 'day')} so far, carried over "
             f"{counted(length, 'day')}. "
@@ -115,7 +121,7 @@ def run_rate(subject: Subject, period: Period) -> Told:
         ),
         forecast=[Forecast(period=period.start, value=value, low=value, high=value)],
     )
-    return Told(answer, f"{subject.text(value)}, from {subject.text(so_far)} so far.")
+    return Told(answer, f"{subject.text(value)}, from {subject.text(so_far)} so far. {verdict}".strip())
 
 
 def unusual(subject: Subject, period: Period) -> Told:
@@ -245,3 +251,26 @@ def _verdict(subject: Subject, estimate: Estimate, target: float) -> str:
             "lies within the interval."
         )
     return f"Yes, we are on track for {goal}." if ahead else f"No, we are not on track for {goal}."
+
+
+def _earlier(subject: Subject, period: Period) -> Period | None:
+    """The period that the estimate is to be compared with. It is a whole one, as the estimate's is."""
+    asked, against = subject.asked.period, subject.asked.against
+    if not (asked and against):
+        return None
+    if against.start and against.grain and period.whole:
+        against = against.model_copy(update={"end": against.start + STEP[against.grain], "to_date": False})
+    if asked.start != period.start or not against.end or against.end > subject.turn.calendar.today:
+        raise Refusal("I can compare the estimate of one period only with a period that is over.")
+    return against
+
+
+def _beside(subject: Subject, value: float, earlier: Period, estimate: Estimate | None = None) -> str:
+    figure = figure_of(answer_request(subject.request.replace(period=earlier), subject.turn))
+    if figure is None:
+        raise Refusal(f"There is no {subject.noun} for {subject.name(earlier)} to compare the estimate with.")
+    side = "more than" if value > figure else "less than" if value < figure else "the same as"
+    compared = f"{side}{when(earlier, subject.turn.calendar)} ({subject.text(figure)})"
+    if estimate and estimate.low <= figure <= estimate.high and estimate.low < estimate.high:
+        return f"It is too close to call: the estimate is {compared}, but that lies within the interval."
+    return f"The estimate is {compared}."

@@ -176,7 +176,7 @@ def _leans(said: Said, old: Request | None) -> bool:
         return True
     if not said.has("metric"):
         is_whole = said.has("list count_groups have") or said.terms("test", "METRIC", "ITEM")
-        asks_names = {"which", "present"} <= said.roles and not said.has("extreme")
+        asks_names = {"which", "present"} <= said.roles and not said.has("extreme premise")
         return not (said.has("subject") and (is_whole or asks_names))
     if old and said.has("only") and not said.has("period") and said.find("metric")[0].name in old.metrics:
         return True  # "Only urgent tickets", after the tickets of a month.

@@ -45,7 +45,9 @@ def count_sentence(result: TypedResult, caveats: Caveats) -> str:
     (count,) = result.having("count")
 
     def when(row: Row) -> str:
-        return caveats.when(metrics[0], result.period_of(row)) if metrics else ""
+        other = request.against if not request.stacked else None
+        against = f", against {result.compiled.context.calendar.name(other)}" if other else ""
+        return caveats.when(metrics[0], result.period_of(row)) + against if metrics else ""
 
     if result.keys:
         keys = listed([definitions.label(key.name) for key in result.keys])

@@ -66,7 +66,7 @@ def _group_notes(result: TypedResult) -> Iterator[str]:
         yield f"The groups overlap: one of the {names} can count in several, so they don't add up."
     if request.ranking and request.ranking.lowest and not request.records:
         yield "Only those with data are ranked."
-    if any(threshold.operator in ("<", "<=") or threshold.value <= 0 for threshold in request.thresholds):
+    if any(t.by == "figure" and (t.operator in ("<", "<=") or t.value <= 0) for t in request.thresholds):
         yield "Only those with data are tested, so any with no rows at all are left out."
     if result.tied:
         yield "There is a tie for the last place shown, and not all who share it are listed."

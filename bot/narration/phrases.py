@@ -76,8 +76,14 @@ def filter_details(request: Request, definitions: Definitions, calendar: Calenda
 
 def threshold_text(threshold: Threshold, definitions: Definitions) -> str:
     metric = definitions.metrics[threshold.metric]
-    value = number_text(threshold.value, metric.unit, definitions.config.locale)
-    return f"{metric.label} {_OPERATORS[threshold.operator]} {value}"
+    unit, locale = "%" if threshold.by == "growth" else metric.unit, definitions.config.locale
+    is_lower, is_inclusive = "<" in threshold.operator, "=" in threshold.operator
+    if threshold.by == "figure":
+        return f"{metric.label} {_OPERATORS[threshold.operator]} {number_text(threshold.value, unit, locale)}"
+    if threshold.by == "target":
+        return f"{metric.label} {'on or ' * is_inclusive}{'under' if is_lower else 'over'} target"
+    by = f" by {'at least' if is_inclusive else 'over'} {number_text(abs(threshold.value), unit, locale)}"
+    return f"{metric.label} {'down' if is_lower else 'up'}{by * bool(threshold.value)}"
 
 
 def _conditions(wanted: Request | Share, definitions: Definitions) -> list[str]:

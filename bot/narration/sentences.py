@@ -99,7 +99,10 @@ class _Figures:
         if request.thresholds:
             size = "more than " * self._result.truncated + f"{len(self._rows):,}"
             passing = capitalised(self._first.filtered(self._passing()))
-            return f"{passing}{self._both()}: {size}.{self._end('Highest')}"
+            if all(threshold.by == "figure" for threshold in request.thresholds):
+                return f"{passing}{self._both()}: {size}.{self._end('Highest')}"
+            names = f", namely {listed(list(map(self._result.name, self._rows)))}" * (len(self._rows) < 6)
+            return f"{passing}{self._both()}: {size}{names}."
         noun = self._first.filtered(phrases.calculation_of(self._labels, request))
         heading = f"{capitalised(noun)} by {listed(self._keys)}{self._both()}"
         if self._result.truncated or len(self._tellers) > 1:
@@ -215,7 +218,8 @@ class _Figures:
 
     def _both(self) -> str:
         against = f", against {self._calendar.name(self._request.against)}" if self._request.against else ""
-        return self._when() + against + ", against target" * self._request.against_target
+        is_said = any(threshold.by == "target" for threshold in self._request.thresholds)
+        return self._when() + against + ", against target" * (self._request.against_target and not is_said)
 
     def _number(self, row: Row, role: Role = "figure") -> float | None:
         return self._result.number(row, self._first.subject, role)

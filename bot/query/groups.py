@@ -10,7 +10,7 @@ from bot.query.context import Context
 from bot.query.plan import Aggregate, Columns, Having, Rank, Scan, Window, ref, refs, unique
 from bot.query.rows import compared
 from bot.query.table import KEY_ROLES, Output, Table
-from bot.request import Ranking, Request
+from bot.request import Ranking, Request, Threshold
 
 _RANKED_BY: dict[str, tuple[Role, ...]] = {
     "figure": ("figure", "count"),
@@ -24,9 +24,16 @@ def tested(table: Table, request: Request) -> Table:
         return table
     if not table.having("group", "period"):
         raise Refusal("A threshold needs groups to test. Name something to split by.")
-    figures = {output.format.metric: output for output in reversed(table.having("figure"))}
-    tests = [compared(ref(figures[threshold.metric].name), threshold) for threshold in request.thresholds]
+    tests = [compared(ref(_tested_column(table, threshold)), threshold) for threshold in request.thresholds]
     return table.on(Having(table.plan, exp.and_(*tests)))
+
+
+def _tested_column(table: Table, threshold: Threshold) -> str:
+    outputs = table.having("change" if threshold.by == "target" else threshold.by)
+    names = [output.name for output in outputs if output.format.metric == threshold.metric]
+    if not names or (threshold.by != "figure" and (threshold.by == "target") != bool(table.having("target"))):
+        raise Refusal("I can't keep only those groups once the comparison changes. Please ask it whole.")
+    return names[0]
 
 
 def with_a_value(table: Table, request: Request) -> Table:

@@ -200,6 +200,14 @@ class Case:
             return request.replace(count_groups=True), {(): [len(rows)]}
         return request, rows
 
+    def threshold_on_change(self):
+        self.splits = ("client",)
+        request, rows = self.comparison()
+        by, at = self.rng.choice([("change", 2), ("growth", 3)])
+        rows = {key: row for key, row in rows.items() if (row[at] or 0) < -0.0123 and key != (None,)}
+        test = Threshold(metric=request.metrics[0], operator="<", value=-0.0123, by=by)
+        return request.replace(thresholds=(test,)), rows
+
     def ranking_within(self):
         self.splits, best = ("region", "client"), {}
         for (region, client), span, keep in self.cells():
@@ -227,5 +235,5 @@ class Case:
 SHAPES = [
     "metric", "metric", "metric", "metric", "fan_out", "date_part", "comparison", "comparison",
     "share_of_groups", "share_of_part", "growth", "running_total", "moving_average", "per_unit", "per_group",
-    "statistic", "threshold", "ranking_within", "target", "records",
+    "statistic", "threshold", "threshold_on_change", "ranking_within", "target", "records",
 ]  # fmt: skip

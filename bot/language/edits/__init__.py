@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.common.periods import STEP
-from bot.language.doubt import Choice, Doubt, Misfit
+from bot.language.doubt import Doubt, Misfit
 from bot.language.edits import calculations, figures, filters, groups, listing, thresholds, times
 from bot.language.edits.said import Said
 from bot.request import Analysis, Request, Share
@@ -47,10 +47,6 @@ def _require_sense(said: Said, request: Request) -> Request:
         raise Doubt("I can't narrow those down by another metric's rows.")
     if said.has("that") and said.has("counted") and any(m.unit == "%" for m in said.metrics(said.old)):
         raise Doubt("I can't tell if you mean the part or the whole of that rate. Please ask it whole.")
-    if said.has("verdict premise") and (request.count_groups or (said.holds("ever") and not axes)):
-        raise Doubt(
-            'I can show each of them, as in "by month vs target", but not pick out those that did so.'
-        )
     if request.calculation == Share() and request.splits and set(request.splits) <= said.pinned(request):
         raise Doubt("That would be its share of itself. Please ask for its share of the total.")
     is_pair = request.metrics[1:] or any(
@@ -91,10 +87,8 @@ def analysis_of(said: Said, request: Request) -> Analysis | None:
     is_over = request.period and request.period.end and request.period.end <= today
     kinds += ["forecast"] * bool(said.take("lands") and not is_over)
     if last := said.before.analysis:
-        if request.against and request.period and (request.period.start or today) > today:
-            then = said.calendar.name(request.against)
-            reason = f"I can't compare an estimate, but I can give {then} to set beside it."
-            raise Doubt(reason, [Choice(then, f"and {then}?")])
+        if request.against and last.kind in _CARRIED and not (kinds or is_over or said.has("to_date")):
+            kinds = ["run_rate" if last.kind == "run_rate" else "forecast"]
         same = {"again", "metric", "period", "keep", "from", "only", *_CARRIED.get(last.kind, ())}
         is_spent = (request.grain and last.kind == "run_rate") or (is_over and last.kind == "forecast")
         kinds = [last.kind] if said.roles <= same and not is_spent else kinds

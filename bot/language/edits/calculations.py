@@ -67,13 +67,7 @@ def edit_calculation(said: Said, request: Request) -> Request:
     if said.has("change") or (said.has("share") and said.old.against and not said.has("metric split keep")):
         if request.per and said.has("average") and said.holds("growth") and not said.has("against"):
             raise Doubt('I can give the growth in each month, as in "MoM growth", but not its average.')
-        is_picked = (
-            said.has("premise")
-            and (said.has("which relative") or said.holds("those ones"))
-            and not request.ranking
-        )
-        if said.take("change compare share") and is_picked:
-            raise Doubt('I can rank by change, as in "which grew the most", but not filter by it.')
+        said.take("change compare share")
         over = (part := said.one("over")) and (request.grain or part.name == "year") and part.name
         return request.replace(
             calculation=Growth.model_validate({"over": over or None}), against_target=False

@@ -72,6 +72,7 @@ def _require_filter(said: Said, part: Part, field: BoundField, request: Request)
     is_a_verb = is_participle(word) or said.lattice.twins(part.terms[0], "VERB")
     is_event = bool(is_a_verb) and any(has_its_own_date(said, metric, lemma(word)) for metric in metrics)
     is_event &= said.has("period") and not marks and any(p.end <= part.start for p in said.find("metric"))
+    is_event &= said.before_it(part) not in ("on", "from", "for", "via")  # "Refunds on paid social".
     is_verdict = said.typed(part) in ("high", "low") and said.lattice.text(0) in LISTS["asking"] - {"how"}
     if is_event or is_verdict or not all(_is_on_side(field, side) for side in marks - {"with"}):
         raise said.misfit(part)
@@ -120,7 +121,7 @@ def _require_one_sense(said: Said, new: tuple[Filter, ...], kept: list[Filter], 
     replaces |= bool(had & segments)
     turns = any(w.exclude for w in old.filters) or any(w.exclude for w in old.segments)
     turns &= said.has("keep") and not said.has("only") and (replaces or said.has("again also"))
-    if turns or (replaces and said.has("with")):
+    if turns or (said.has("with") and (replaces or (new and not said.has("metric those only")))):
         raise Doubt('Without an "only", I can\'t tell if that is to be left out, put back or shown alone.')
     if any(part.name in old.splits for part in said.find("unfiltered")) and (old.ranking or not replaces):
         raise Doubt("I can't tell if you want all of them listed, or added up.")

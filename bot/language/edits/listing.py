@@ -16,6 +16,8 @@ def edit_listing(said: Said, request: Request) -> Request:
         return _names(said, request, subject)
     if subject:
         return _groups(said, request, subject)
+    if said.has("premise verdict") and (request.splits or request.grain) and said.take("which who"):
+        return request  # "Which ones are down?" picks among the groups in hand.
     metric, is_shaped = said.metrics(request)[0], request.splits or request.grain or request.per
     is_bare = not (is_shaped or request.against or request.against_target or said.has("share extreme rank"))
     if said.has("rows") or (

@@ -3,6 +3,8 @@
 import re
 from typing import cast
 
+from bot.common.periods import Period
+from bot.common.values import Grain
 from bot.common.words import singular
 from bot.definitions.bound import BoundMetric
 from bot.language.doubt import Doubt, Misfit
@@ -15,12 +17,17 @@ from bot.request import Request, Threshold
 
 
 def edit_thresholds(said: Said, request: Request) -> Request:
-    tests: dict[str, tuple[Threshold, ...]] = {}
-    for part in said.take("test"):
+    passing = _passing(said, request)
+    tests: dict[str, tuple[Threshold, ...]] = {"thresholds": tuple(passing)} if passing else {}
+    if passing and request.against_target and request.period and request.period.holds(said.calendar.today):
+        request = request.replace(period=_finished(said, request.period, request.grain))
+    if said.old.against_target != request.against_target:  # The test was of a comparison that is gone.
+        request = request.replace(thresholds=tuple(t for t in request.thresholds if t.by == "figure"))
+    for part in said.take("test") if not passing or passing[0].by == "target" else ():
         kind, found = _tests(said, part, request)
         tests[kind] = (*tests.get(kind, ()), *found)
     if again := said.one("retest"):  # "Make it 60k".
-        if len(old := (*request.thresholds, *request.row_thresholds)) != 1:
+        if len(old := (*request.thresholds, *request.row_thresholds)) != 1 or old[0].by != "figure":
             raise said.misfit(again)
         value = _in_units(again.terms[0], said.definitions.metrics[old[0].metric], again.name)
         tests["thresholds" if request.thresholds else "row_thresholds"] = (
@@ -33,7 +40,7 @@ def edit_thresholds(said: Said, request: Request) -> Request:
         and (is_regrouped or request.metrics != said.old.metrics)
     ):
         raise Doubt("I can't tell how that goes with the threshold. Please ask the whole question.")
-    return request.replace(**tests | _verdict(said, request))
+    return request.replace(**tests)
 
 
 def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshold]]:
@@ -101,16 +108,45 @@ def _in_units(amount: Term, metric: BoundMetric, unit: str) -> float:
     return round(cast(float, amount.values[0]) * scale, 12)
 
 
-def _verdict(said: Said, request: Request) -> dict[str, tuple[Threshold, ...]]:
-    """ "Which regions missed target?" keeps those whose attainment is under 1, if that ratio is defined."""
-    if (verdict := said.one("verdict")) and said.has("subject") and not request.ranking:
-        first = said.metrics(request)[0]
-        for ratio in said.definitions.metrics.values():
-            if ratio.definition.ratio and [part.name for part in ratio.parts] == [first.name, first.target]:
-                is_under = (verdict.name == "missed") != (
-                    first.better == "lower" and said.holds("hit beat missed miss")
-                )
-                return {
-                    "thresholds": (Threshold(metric=ratio.name, operator="<" if is_under else ">=", value=1),)
-                }
-    return {}
+def _passing(said: Said, request: Request) -> list[Threshold]:
+    """ "Which regions missed target?" and "which fell by over 5%?" keep the groups that did so."""
+    verdict, premise = said.one("verdict"), said.find("premise")
+    is_picked = said.has("which relative count_groups") or (verdict and said.has("subject"))
+    if (verdict or premise) and not is_picked and said.holds("ever those ones"):
+        raise Doubt('To pick out those that did so, ask as in "which months missed target".')
+    if not (is_picked and (verdict or premise) and request.metrics) or request.ranking or said.has("why"):
+        return []
+    test = {"metric": request.metrics[0], "value": 0.0}
+    if verdict and (request.splits or request.grain):
+        is_turned = said.metrics(request)[0].better == "lower" and said.holds("hit meet met beat missed miss")
+        sign = "<" if (verdict.name == "missed") != is_turned else ">"
+        return [
+            Threshold.model_validate(
+                test | {"by": "target", "operator": sign + "=" * (verdict.name == "met")}
+            )
+        ]
+    if premise[1:] or request.grain or not request.splits or said.holds("we spike spiked surge surged slump"):
+        raise Doubt(
+            'I can rank by change, as in "which grew the most", or keep the groups that rose or fell.'
+        )
+    fell, operator, test["by"] = said.take("premise")[0].name == "fell", ">", "change"
+    if size := said.one("test"):
+        (amount, *more), operator = size.terms, said.take("operator")[0].name
+        if more or ">" not in operator or size.start < premise[0].start:
+            raise said.misfit(size)
+        is_part = amount.name == "%" and said.metrics(request)[0].unit != "%"
+        value = (
+            cast(float, amount.values[0]) / 100
+            if is_part
+            else _in_units(amount, said.metrics(request)[0], "")
+        )
+        test |= {"by": "growth" if is_part else "change", "value": -value if fell else value}
+    return [Threshold.model_validate(test | {"operator": operator.replace(">", "<" if fell else ">")})]
+
+
+def _finished(said: Said, period: Period, grain: Grain | None) -> Period:
+    """A target is missed only once its period is over."""
+    end = said.calendar.floor(said.calendar.today, grain) if grain else None
+    if not (end and period.start and period.start < end):
+        raise Doubt('That period is not over. To see how far each has come, ask for it "vs target".')
+    return Period(start=period.start, end=end)

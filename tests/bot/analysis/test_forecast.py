@@ -47,6 +47,16 @@ def test_a_running_month_is_forecast_from_the_data_up_to_today(bot):
     assert bot(spoilt).ask("Where will amount land this month?").forecast == answer.forecast
 
 
+@pytest.mark.parametrize("question", ["Where will amount land this month?", "amount this month at this rate"])
+@pytest.mark.parametrize(("factor", "side"), [(2, "less"), (0.5, "more")])
+def test_an_estimate_is_compared_with_the_whole_of_last_years_period(bot, question, factor, side):
+    march = {day: value * factor for day, value in SERIES.items() if (day.year, day.month) == (2023, 3)}
+    first, second = converse(bot(SERIES | march).service, question, "is that more than last year?")
+    assert (second.kind, second.forecast) == (first.kind, first.forecast)
+    assert f"estimate is {side} than in March 2023 (" in second.text
+    assert ["2023-03-01", pytest.approx(sum(march.values()))] in second.rows
+
+
 def test_a_series_gets_a_forecast_for_each_point(bot):
     found = bot().ask("Forecast amount by day next week").forecast
     assert [point.period for point in found] == [date(2024, 3, 18) + timedelta(step) for step in range(7)]

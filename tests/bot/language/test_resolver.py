@@ -74,12 +74,33 @@ SHOP = {
     "revenue in May vs the same period in 2024": f"revenue; {MAY}; against 1 May to 31 May 2024",
     "revenue in Q1 vs the same month in 2025": None,
     "revenue last week vs the same period in May": None,
-    "forecast revenue next month | is that more than last year?": None,
-    "forecast revenue next month | vs last year | July 2025": "revenue; 1 Jul to 31 Jul 2025",
+    "forecast revenue next month | is that more than last year?": (
+        "forecast; revenue; 1 Jul to 31 Jul 2026; against 1 Jul to 31 Jul 2025"
+    ),
     "revenue by country | what's Germany's share": "revenue; share country=Germany",
     "revenue mix by country | only Germany": None,
-    "how many months did we hit target": None,
-    "how many countries grew revenue in May": None,
+    "how many months did we hit target": "count; revenue; by month; having revenue target>=0; against target",
+    "how many countries grew revenue in May": (
+        f"count; revenue; by country; having revenue change>0; {MAY}; against {APRIL}; growth"
+    ),
+    "revenue by country in May | which ones are down?": (
+        f"revenue; by country; having revenue change<0; {MAY}; against {APRIL}"
+    ),
+    "products whose revenue fell by more than 20% in May": (
+        f"revenue; by product; having revenue growth<-0.2; {MAY}; against {APRIL}; growth"
+    ),
+    "which products fell less than 20% in revenue in May": None,
+    "which days did revenue spike in May": None,
+    "which months missed target this year": (
+        "revenue; by month; having revenue target<0; 1 Jan to 31 May 2026; against target"
+    ),
+    "which countries are below target this month": None,
+    "which countries hit target in May | vs April": f"revenue; by country; {MAY}; against {APRIL}",
+    "revenue by country | add channel as well": "revenue; by country, channel",
+    "top 2 countries by May revenue": f"revenue; by country; {MAY}; top 2",
+    "countries where the 2025 revenue was above 9000": f"revenue; by country; having revenue>9000; {Y2025}",
+    "revenue in May | with Germany": None,
+    "revenue balance": None,
     "revenue by country in May vs April | only those that dropped": None,
     "top 3 countries by revenue | what about Canada": "revenue; by country; country=Canada",
     "top 3 per country revenue": None,
