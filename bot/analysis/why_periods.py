@@ -31,7 +31,9 @@ def compared(subject: Subject, premise: str | None) -> tuple[Request, list[str]]
         assumed = [f"No period was named, so this is about {calendar.name(period)}."]
     over = asked.calculation.over if isinstance(asked.calculation, Growth) else None
     is_longer = over and not (asked.grain == over != period.grain)
-    against = asked.against or (period.moved(over) if over and is_longer else period.before())
+    against = asked.against or (
+        period.moved(over) if over and is_longer else period.before(subject.metric.is_level)
+    )
     if not against:
         raise Refusal("To explain a change I need a period with a start and an end, such as last month.")
     return subject.request.replace(period=period, against=against), assumed
@@ -41,10 +43,9 @@ def relation_of(request: Request) -> str | None:
     """How the two periods are tied, so that "what about April?" moves both."""
     if not (request.period and request.against):
         return None
-    ties = {"before": request.period.before(), "year_back": request.period.moved("year")}
-    return next(
-        (name for name, other in ties.items() if other and other.dates == request.against.dates), None
-    )
+    period = request.period
+    ties = [("before", period.before()), ("year_back", period.moved("year")), ("before", period.before(True))]
+    return next((name for name, other in ties if other and other.dates == request.against.dates), None)
 
 
 def _follows_an_answer(subject: Subject) -> bool:

@@ -81,10 +81,15 @@ class Period(Frozen):
             end = self.last + step + DAY  # 28 February stays one day, whichever year is a leap year.
         return self.model_copy(update={"start": start, "end": end})
 
-    def before(self) -> "Period | None":
-        """The period of the same length that comes just before it."""
+    def before(self, is_level: bool = False) -> "Period | None":
+        """The period of the same length that comes just before it.
+
+        A level has grown "this year" since the close of last year, so for a level that one is whole.
+        """
         if not (self.start and self.end):
             return None
+        if self.grain and is_level:
+            return self.moved(self.grain).model_copy(update={"end": self.start, "to_date": False})
         if self.grain:
             return self.moved(self.grain)
         if self.start.day == self.end.day == 1:

@@ -92,12 +92,14 @@ class Dates:
 
         def within(year: Period | None) -> Period:
             period = edge.period(year)
+            is_of_year = edge.year and edge.relative and period.grain != "year"  # "Through May this year".
+            opening = edge.year.start if edge.year and is_of_year else None
             start, end = {
                 "since": (period.start, self._calendar.today + DAY),
                 "after": (period.end, None),
                 "before": (None, period.start),
                 "prior to": (None, period.start),
-            }.get(match["side"], (None, period.end))
+            }.get(match["side"], (opening, period.end))
             return Period(start=start, end=end, names_year=period.names_year)
 
         relative = edge.relative or match["side"] == "since"

@@ -94,9 +94,7 @@ def _verbs(said: Sequence[str], at: int, definitions: Definitions) -> Iterator[T
     is_passive = word in ("get", "got") and any(map(is_participle, said[at + 1 : at + 2]))
     if (is_bare or is_ranked or is_participle(word) or word in ("new", "come", "comes")) and not is_passive:
         name = lemma(word)
-        yield from [Term("VERB", name, (), 0, at, at + 1)] * (
-            name in known_verbs(definitions) - LISTS["function"]
-        )
+        yield from [Term("VERB", name, (), 0, at, at + 1)] * (name in known_verbs(definitions))
         if (phrase := ">".join((name, *said[at + 1 : at + 2]))) in LISTS["particles"]:
             yield Term("VERB", _PHRASAL.get(phrase, name), (), 0, at, at + 2)
 

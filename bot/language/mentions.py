@@ -56,6 +56,12 @@ class Mention:
     unit: Grain | None = None
     """For "the last 8 weeks" and "March to May": what it is counted in."""
     is_range: bool = False
+    precedes: relativedelta | None = None
+    """For "the previous 30 days": its length, since it ends where a period in hand begins."""
+
+    def before(self, other: Period | None) -> Period | None:
+        end = other and other.start
+        return Period(start=end - self.precedes, end=end) if end and self.precedes else None
 
     def period(self, year: Period | None = None) -> Period:
         """May raise ValueError, for a day that its month does not have."""
@@ -98,7 +104,10 @@ class Mentions:
             ),
             (r"f?(?P<short>y)td (?P<which>this|last) year(?P<unit>)", self._to_date),
             (rf"since (?:the )?(?:start|beginning) of (?:the|this) {_UNIT}", self._to_date),
-            (rf"(?P<which>last|past|previous|trailing|rolling|next) {_COUNT} {_UNIT}s?", self._last_units),
+            (
+                rf"(?P<which>last|past|previous|prior|preceding|trailing|rolling|next) {_COUNT} {_UNIT}s?",
+                self._last_units,
+            ),
             (r"ttm|ltm|t12m", self._last_units),
             (rf"{_COUNT} {_UNIT}s? ago", self._unit),
         ]
@@ -236,7 +245,8 @@ class Mentions:
             raise ValueError("no days")
         first = 1 if found["which"] == "next" else -count
         start, end = (self.calendar.unit(grain, offset).start for offset in (first, first + count))
-        return Mention(lambda _: Period(start=start, end=end), relative=True, unit=grain)
+        precedes = STEP[grain] * count if found["which"].startswith("pr") else None
+        return Mention(lambda _: Period(start=start, end=end), relative=True, unit=grain, precedes=precedes)
 
 
 def count_of(word: str) -> int:

@@ -6,18 +6,19 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import groupby, islice
 
-from bot.common.periods import STEP
+from bot.common.words import singular
 from bot.definitions.bound import BoundMetric
 from bot.language import explaining
 from bot.language.doubt import Choice, Doubt, Misfit, NoMetric, NothingBefore
 from bot.language.edits import EDITS, analysis_of
 from bot.language.edits.figures import MAX_CHOICES
 from bot.language.edits.said import Said
+from bot.language.following import leans, pointed_at, require_one_period
 from bot.language.lattice import lattice_of
 from bot.language.parser import CLAUSE_COST, Match, Parser
 from bot.language.terms import Lattice
 from bot.language.verbs import lemmas
-from bot.language.words import split
+from bot.language.words import key, split
 from bot.request import DATE_PARTS, Analysis, Request, Share
 from bot.state import ThreadState
 from bot.turn import Turn
@@ -84,6 +85,9 @@ def _the_one(
             except (ValueError, OverflowError):
                 misfits.append(Misfit("I can't work out those dates."))
         rivals = {reading: match for reading, match in readings.items() if _reaches(reading.request, turn)}
+        rivals = {
+            one: match for one, match in rivals.items() if not any(_is_nearer(o, one, turn) for o in rivals)
+        }
         if len(rivals) > 1 or (doubts and not unreachable):
             raise (
                 explaining.two_readings(list(rivals.values()), lattice, turn)
@@ -100,6 +104,24 @@ def _the_one(
     raise min(
         misfits, key=lambda m: 2 * has_metric if isinstance(m, NoMetric) else not (m.choices or m.hints)
     )
+
+
+def _is_nearer(one: Reading, other: Reading, turn: Turn) -> bool:
+    """Of two readings that differ in one dimension, whether the first has the one that is meant.
+
+    Loans go by "loan status" before "account status", and France is a "country" before a "supplier country".
+    """
+    first, second = ({*r.request.splits, *(w.dimension for w in r.request.filters)} for r in (one, other))
+    if one.request.metrics != other.request.metrics or not len(first - second) == len(second - first) == 1:
+        return False
+    near, far = key((first - second).pop()), key((second - first).pop())
+    tables = {
+        singular(key(turn.definitions.catalog.tables[leaf.table].name)[-1])
+        for name in one.request.metrics
+        for leaf in turn.definitions.metrics[name].leaves
+    }
+    is_plain = near == far[1:] and set(one.request.splits) == set(other.request.splits)
+    return near[-1] == far[-1] and far[0] not in tables and (near[0] in tables or is_plain)
 
 
 def _reaches(request: Request, turn: Turn) -> bool:
@@ -129,8 +151,9 @@ def _built(said: Said, before: ThreadState | None) -> Reading:
     if (defined := said.one("define")) and (defined.terms or (old and old.metrics)):
         said.require_all_taken()
         return Reading(Request(), defines=old.metrics[0] if old and not defined.terms else defined.name)
-    if not defined and (not _leans(said, old) or (before is None and not points)):
-        return _edited(said)
+    if not defined and (not leans(said, old) or (before is None and not points)):
+        require_one_period(said, old, (reading := _edited(said)).request)
+        return reading
     if not (before and old) or defined:
         with suppress(Doubt):
             if not said.has("that those again also"):
@@ -140,16 +163,18 @@ def _built(said: Said, before: ThreadState | None) -> Reading:
     was_defined = old == Request(metrics=old.metrics) and not any(answer.sql for answer in said.turn.history)
     if was_defined and said.roles == {"again", "metric"} and (named := said.terms("metric", "METRIC")):
         return Reading(Request(), defines=named[0].name)
-    reading = _edited(Said(said.parts, said.lattice, said.turn, _pointed_at(said, before, old)))
+    reading = _edited(Said(said.parts, said.lattice, said.turn, pointed_at(said, before, old)))
+    require_one_period(said, old, reading.request)
     # "And how many orders were there in May?" may or may not stand alone, so both must come to the same.
     with suppress(Misfit):
-        if said.has("asks how_much counted") and {"metric", "period"} <= said.roles and not points:
+        is_whole = said.has("asks how_much counted") or said.lattice.text(0) == "now"
+        if is_whole and {"metric", "period"} <= said.roles and not points:
             alone = _edited(said).request.replace(
                 period=reading.request.period, against=reading.request.against
             )
             if alone != reading.request:
                 raise Doubt(
-                    'I can\'t tell if that goes on from the last question. Please ask it without "and".'
+                    'I can\'t tell if that goes on from the last one. Please ask it without "and" or "now".'
                 )
     is_repeated = said.holds("again same repeat") or any(part.terms for part in said.parts)
     if reading == Reading(old) and (not is_repeated or said.has("total overall only")):
@@ -160,61 +185,11 @@ def _built(said: Said, before: ThreadState | None) -> Reading:
 
 
 def _edited(said: Said) -> Reading:
+    said.require_no_correction()
     request = reduce(lambda request, edit: edit(said, request), EDITS, said.old)
     analysis = analysis_of(said, request)
     said.require_all_taken()
     return Reading(request, analysis, relation=said.relation)
-
-
-def _leans(said: Said, old: Request | None) -> bool:
-    """Whether it goes on from the message before. A metric alone does only with a question mark."""
-    if (
-        said.has("again also that those")
-        or said.terms("period", "SHIFT")
-        or {"how_many", "metric"} <= said.roles
-    ):
-        return True
-    if not said.has("metric"):
-        is_whole = said.has("list count_groups have") or said.terms("test", "METRIC", "ITEM")
-        asks_names = {"which", "present"} <= said.roles and not said.has("extreme premise")
-        return not (said.has("subject") and (is_whole or asks_names))
-    if old and said.has("only") and not said.has("period") and said.find("metric")[0].name in old.metrics:
-        return True  # "Only urgent tickets", after the tickets of a month.
-    is_of_then = said.holds("was were target budget")
-    if (
-        old
-        and old.period
-        and is_of_then
-        and said.roles <= {"asks", "present", "how_much", "metric", "counted"}
-    ):
-        return True  # "What was the rating" and "what is the target" are of the period in hand.
-    is_bare = said.roles <= {"metric", "further", "thanks", "greeting"}
-    is_bare &= "?" in said.lattice.question or said.holds("actually sorry oops mean meant")
-    is_asked_again = is_bare or (said.has("why forecast unusual") and not said.has("period"))
-    is_reranked = said.has("by_metric") and not said.has("subject split grain beside keep period")
-    return is_reranked or (is_asked_again and any(answer.sql for answer in said.turn.history[-1:]))
-
-
-def _pointed_at(said: Said, before: ThreadState, old: Request) -> ThreadState:
-    """What a message goes on from.
-
-    "Did we hit target in March?" lacks only its metric, and takes no more than that. After "why?", "that"
-    and "which" point at the slice that was found, and its series covers both periods. A comparison, as in
-    "is that more than last year?", is of the whole figure.
-    """
-    is_a_sentence = said.has("goal on_track verb") and (said.holds("we") or said.has("which"))
-    is_dated = said.terms("period", "PERIOD")
-    if is_a_sentence and is_dated and not said.has("again also that those how_many"):
-        return ThreadState(request=Request(metrics=old.metrics))
-    if not (before.driver and said.has("that those which rows")) or said.has("why against"):
-        return before
-    kept = [w for w in old.filters if all(w.dimension != own.dimension for own in before.driver)]
-    old = old.replace(filters=(*kept, *before.driver), splits=(), ranking=None)
-    is_series = said.has("trend") or any(part.name in STEP for part in said.find("split grain"))
-    if is_series and old.period and old.against and old.against.end == old.period.start:
-        both = old.period.model_copy(update={"start": old.against.start, "grain": None})
-        return before.replace(request=old.replace(period=both, against=None, calculation=None), relation=None)
-    return before.replace(request=old)
 
 
 def _reaching_its_values(lattice: Lattice, turn: Turn) -> list[BoundMetric]:

@@ -14,7 +14,7 @@ PLAIN = LISTS["function"] | LISTS["plain"]
 def placed(term: Term, lattice: Lattice) -> Term | None:
     if term.kind in ("WORD", "NUMBER", "AMOUNT", "UNIT", "ITEM", "MEASURE"):
         return term
-    if term.kind in ("VALUE", "SEGMENT") and _does_another_job(term, lattice):
+    if (term.kind in ("VALUE", "SEGMENT") and _does_another_job(term, lattice)) or _is_modal(term, lattice):
         return None
     twins, ahead = {t.kind for t in lattice.twins(term, *DEFINED) if not t.cost}, lattice.openers[term.end]
     cost = term.cost + CLAUSE_COST * any(_is_cut_from(term, other, lattice) for other in lattice.terms)
@@ -85,3 +85,10 @@ def _does_another_job(term: Term, lattice: Lattice) -> bool:
     )
     is_one_word = term.end == term.start + 1 and not lattice.words[term.start].is_name
     return is_one_word and (is_a_time or is_a_verb or is_everyone)
+
+
+def _is_modal(term: Term, lattice: Lattice) -> bool:
+    """ "Revenue may drop" names no month, where "did revenue in may drop" does."""
+    is_may = term.kind == "PERIOD" and lattice.typed(term.start, term.end) == "may"
+    follows = is_may and any(metric.end == term.start for metric in lattice.of("METRIC"))
+    return follows and lattice.text(term.end) in LISTS["after_may"]

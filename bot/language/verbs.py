@@ -61,4 +61,4 @@ def verbs_of(metric: BoundMetric) -> Verbs:
 @lru_cache(maxsize=16)
 def known_verbs(definitions: Definitions) -> frozenset[str]:
     own = (verbs_of(metric).own | verbs_of(metric).described for metric in definitions.metrics.values())
-    return (EVERYDAY | GAINING | LOSING | listed_lemmas("earning")).union(*own)
+    return (EVERYDAY | GAINING | LOSING | listed_lemmas("earning")).union(*own) - LISTS["function"]

@@ -3,7 +3,7 @@
 from datetime import date
 
 from bot.common.periods import DAY, STEP, Period, coarsest
-from bot.definitions.bound import BoundMetric
+from bot.definitions.bound import BoundMetric, Snapshot
 from bot.errors import NeedsPeriod, Refusal
 from bot.query import windows
 from bot.query.context import Context
@@ -14,7 +14,9 @@ _MOST_DAYS_BY_DAY = 62
 
 def completed(request: Request, context: Context) -> Request:
     tested = (threshold.metric for threshold in request.thresholds)
-    request = request.replace(metrics=tuple(dict.fromkeys((*request.metrics, *tested))))
+    request = request.replace(
+        metrics=tuple(dict.fromkeys((*request.metrics, *tested))) or _level(request, context)
+    )
     metrics = [context.definitions.metrics[name] for name in request.metrics]
     if request.against_target:
         _require_targets(request, metrics)
@@ -27,7 +29,20 @@ def completed(request: Request, context: Context) -> Request:
     if metrics and all(metric.is_plan for metric in metrics):
         whole = (windows.planned(period, metrics[0]) for period in (request.period, request.against))
         return request.replace(**dict(zip(("period", "against"), whole, strict=True)))
-    return _like_for_like(request, context.calendar.today)
+    compared = _like_for_like(request, context.calendar.today)
+    # A level's change within a period runs from the close of the one before.
+    follows = request.period and request.against and request.against.end == request.period.start
+    is_level = follows and all(metric.is_level for metric in metrics)
+    return compared.replace(against=request.against) if is_level else compared
+
+
+def _level(request: Request, context: Context) -> tuple[str, ...]:
+    """ "Which products are out of stock?" is about the latest count, and not about every one there was."""
+    definitions = context.definitions
+    fields = [definitions.segments[wanted.segment] for wanted in request.segments]
+    fields += filter(None, (definitions.dimensions.get(wanted.dimension) for wanted in request.filters))
+    levels = (metric for metric in definitions.metrics.values() if isinstance(metric, Snapshot))
+    return tuple(m.name for m in levels if any(field.tables == {m.table} for field in fields))[:1]
 
 
 def _require_targets(request: Request, metrics: list[BoundMetric]) -> None:

@@ -51,7 +51,9 @@ def _averaged(said: Said, metric: BoundMetric) -> str:
 
 
 def edit_calculation(said: Said, request: Request) -> Request:
-    in_percent = said.has("change") and all(said.words(part) == ["%"] for part in said.find("share"))
+    in_percent = said.has("change") and all(
+        said.words(part) in (["%"], ["%", "terms"]) for part in said.find("share")
+    )
     kinds = sum(map(said.has, ("share", "running", "window", "change")))
     if kinds > 1 + (in_percent and said.has("share")) and not said.has("against"):
         raise Misfit("I can do one calculation at a time.")
@@ -62,12 +64,18 @@ def edit_calculation(said: Said, request: Request) -> Request:
             calculation=MovingAverage(units=min(cast(int, window.terms[0].values[0]), 1000))
         )
     if said.has("why unusual goal") or (request.ranking and request.ranking.by != "figure"):
+        said.take(
+            "share" if request.ranking and request.ranking.by == "growth" and said.holds("terms") else ""
+        )
         return request.replace(calculation=None) if said.take("change moved") else request
     # After a comparison, "as a percentage?" asks for the growth.
     if said.has("change") or (said.has("share") and said.old.against and not said.has("metric split keep")):
         if request.per and said.has("average") and said.holds("growth") and not said.has("against"):
             raise Doubt('I can give the growth in each month, as in "MoM growth", but not its average.')
         said.take("change compare share")
+        if isinstance(request.calculation, Share) and not said.has("metric"):
+            said.take("over")
+            return request  # It is the share that is to be set beside the earlier one.
         over = (part := said.one("over")) and (request.grain or part.name == "year") and part.name
         return request.replace(
             calculation=Growth.model_validate({"over": over or None}), against_target=False
@@ -85,6 +93,16 @@ def _share(said: Said, request: Request) -> Request:
     is_split = bool(request.splits or request.buckets)
     if not all(metric.is_total or metric.is_distinct for metric in said.metrics(request)):
         raise Misfit("I can take a share only of a sum or a count.")
+    if (
+        figure
+        and word.start == figure.end
+        and said.words(word) == ["%"]
+        and not said.holds("total whole all")
+    ):
+        choices = said.reworded(
+            figure._replace(end=word.end), f"share of {said.typed(figure)}"
+        )  # "Profit %" and "returns %" may be rates of their own.
+        raise Doubt(f'I have no "{said.typed(figure)} %". Do you mean its share of the total?', choices)
     if said.has("extreme") and not said.has("by_metric which"):
         raise Doubt("I can give each one's share, but not that of the top ones together.")
     if figure and figure.name not in request.metrics:
@@ -138,3 +156,20 @@ def _part_moved(said: Said, request: Request) -> Request:
         return request
     filters = tuple(wanted for wanted in request.filters if wanted not in moved)
     return request.replace(filters=filters, calculation=share.model_copy(update={"filters": moved}))
+
+
+def require_one_sense(said: Said, request: Request) -> Request:
+    """A share must have a whole that is more than its part, and a difference must be between known sides."""
+    old, new = said.old.calculation, request.calculation
+    if new == Share() and request.splits and set(request.splits) <= said.pinned(request):
+        raise Doubt("That would be its share of itself. Please ask for its share of the total.")
+    if isinstance(old, Share) and old != Share() and not (isinstance(new, Share) or said.has("metric total")):
+        raise Doubt("I can't tell if that is of the part or of the whole. Please ask the whole question.")
+    is_pair = request.metrics[1:] or any(
+        w.values[1:] for w in request.filters if w.dimension in request.splits
+    )
+    is_gap = is_pair and said.holds("difference delta much") and not (said.old.against or said.has("further"))
+    is_gap = is_gap or (said.old.against_target and not said.has("metric"))
+    if is_gap and said.has("change") and not said.has("premise over against other extreme"):
+        raise Doubt("I can't tell if you mean the gap between the figures, or a change over time.")
+    return request

@@ -112,7 +112,9 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
     is_contested |= any(rival.table == metric.table or not rival.counts_things for rival in rivals)
     is_contested |= name in ACHIEVING and not _is_carried_out(said, metric, name)
     is_contrary = bool(name in GAINING - {"get"} and LOSING & own.own)
-    is_contrary |= metric.is_level and name not in lemmas("hold come make generate run")
+    is_contrary |= metric.is_level and name not in lemmas(
+        "hold run" if said.has("counted") else "hold run come make generate"
+    )
     # "Bookings made in May" are not those that arrive in May.
     began = (
         metric.counts_things and others & BEGINNINGS and not own.event & (BEGINNINGS | lemmas(metric.name))

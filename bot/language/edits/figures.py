@@ -10,7 +10,7 @@ from bot.language.edits.events import by_verb, require_harmless
 from bot.language.edits.said import Said
 from bot.language.parser import Part, grammar_words
 from bot.language.terms import Term
-from bot.language.verbs import lemma, lemmas, listed_lemmas, verbs_of
+from bot.language.verbs import LOSING, lemma, lemmas, listed_lemmas, verbs_of
 from bot.language.words import LISTS, key
 from bot.request import Request
 
@@ -108,7 +108,11 @@ def _ratio(said: Said, above: str, below: Part) -> str:
     if above not in metrics or above == below.name:
         raise said.misfit(below)
     if below.role == "whole":
-        if metrics[above].unit != metrics[below.name].unit or not metrics[above].is_total:
+        # In "late loads as a % of deliveries", "late" is not meant of both.
+        is_narrowed = any(
+            p.end == figure.start for p in said.find("keep drop") for figure in said.find("metric")
+        )
+        if metrics[above].unit != metrics[below.name].unit or not metrics[above].is_total or is_narrowed:
             raise said.misfit(below)
         return f"{above}{SHARE_OF}{below.name}"
     is_an_average = not metrics[above].is_total and metrics[above].table == metrics[below.name].table
@@ -172,9 +176,10 @@ def require_kind(said: Said, request: Request) -> Request:
         said.words(p)[-1] in LISTS["spending"] for p in said.find("metric verb")
     )
     adds_up = first.is_total or first.is_distinct
-    is_flow = first.is_timed and not (first.is_level or first.is_plan or (first.parts and not adds_up))
+    is_flow = first.is_timed and not any(leaf.is_level or leaf.is_plan for leaf in first.leaves)
     asks_now = said.take("now") or (said.has("have") and first.is_distinct)
-    is_narrowed = request.period or request.filters or request.segments
+    states = [w for w in request.filters if LISTS["outcomes"] & set(key(w.dimension))]  # "Still pending".
+    is_narrowed = request.period or states or request.segments
     mismatches = {
         "as a number, and not as an amount": wants_money
         and (first.is_count if is_named else first.counts_things),
@@ -183,8 +188,34 @@ def require_kind(said: Said, request: Request) -> Request:
         "but not in that currency": any(part.name != first.unit for part in said.take("currency")),
         "but not as a total": is_named and said.has("total") and not (adds_up or first.parts),
         "but I can't add another metric to it": said.has("further") and said.has("together sum"),
+        "but no target for its growth": said.has("goal") and said.holds("growth change"),
         "over a period, and not as it stands now": asks_now and is_flow and not is_narrowed,
     }
     for reason in (reason for reason, holds in mismatches.items() if holds):
         raise Misfit(f"I have {first.label}, {reason}.")
+    return request
+
+
+def require_same_rows(said: Said, request: Request) -> Request:
+    """Those that were approved in May are not those of May's that were approved."""
+    metrics, is_loss = (
+        (*said.metrics(said.old), *said.metrics(request)),
+        LOSING & {v.name for v in said.find("verb")},
+    )
+    rows = {(metric.time, None if said.has("that") else metric.table) for metric in metrics}
+    narrows = said.has("how_many how_much") and not (said.holds("we") or is_loss or said.has("metric period"))
+    narrows = narrows or (said.has("how_many") and said.holds("was were"))
+    narrows = narrows or said.has("those") or {"that", "counted"} <= said.roles
+    if narrows and said.old.metrics and len(rows) > 1:
+        raise Doubt("I can't narrow those down by another metric's rows.")
+    if said.has("that") and said.has("counted") and any(m.unit == "%" for m in said.metrics(said.old)):
+        raise Doubt("I can't tell if you mean the part or the whole of that rate. Please ask it whole.")
+    for figure, found in zip(said.find("metric"), said.metrics(request), strict=False):
+        # "How many of May's trials converted" follows those trials, and is not the conversions of May.
+        nouns = [t.name for t in said.lattice.starting[figure.start] if t.kind == "METRIC"]
+        others = [m for name in nouns if (m := said.definitions.metrics[name]).time and not m.is_level]
+        verb = max((part.start for part in said.find("verb")), default=0)
+        is_theirs = any(p.end == figure.start or figure.end <= p.start < verb for p in said.find("period"))
+        if is_theirs and said.has("counted which") and any(found.time not in (m.time, None) for m in others):
+            raise Doubt(f"I can count {found.label} by their own date, but not follow one period's rows.")
     return request

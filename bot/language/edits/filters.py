@@ -76,6 +76,11 @@ def _require_filter(said: Said, part: Part, field: BoundField, request: Request)
     is_verdict = said.typed(part) in ("high", "low") and said.lattice.text(0) in LISTS["asking"] - {"how"}
     if is_event or is_verdict or not all(_is_on_side(field, side) for side in marks - {"with"}):
         raise said.misfit(part)
+    # "The claims that were open in July" are not those of July that are open today.
+    dated = [p for p in said.find("period") if all(p.end > figure.start for figure in said.find("metric"))]
+    is_then = dated and said.holds("was were had have") and not (said.has("now verb") or said.holds("are"))
+    if is_then and word in LISTS["states"] and not any(metric.is_level for metric in metrics):
+        raise Doubt(f'I know only which are "{said.typed(part)}" now, and not which were so then.')
     # "Large orders" are not the orders with a large item in them.
     nouns = [
         t
@@ -123,6 +128,9 @@ def _require_one_sense(said: Said, new: tuple[Filter, ...], kept: list[Filter], 
     turns &= said.has("keep") and not said.has("only") and (replaces or said.has("again also"))
     if turns or (said.has("with") and (replaces or (new and not said.has("metric those only")))):
         raise Doubt('Without an "only", I can\'t tell if that is to be left out, put back or shown alone.')
+    is_all = said.has("overall") or any(said.before_it(part) == "all" for part in said.find("metric"))
+    if is_all and said.has("metric") and (old.filters or old.segments) and not (new or segments):
+        raise Doubt("I can't tell which filters that takes away. Please ask the whole question.")
     if any(part.name in old.splits for part in said.find("unfiltered")) and (old.ranking or not replaces):
         raise Doubt("I can't tell if you want all of them listed, or added up.")
 

@@ -61,6 +61,22 @@ def edit_groups(said: Said, request: Request) -> Request:
     return request.replace(splits=tuple(dict.fromkeys(splits)), grain=grain or request.grain, records=records)
 
 
+def require_groups(said: Said, request: Request) -> Request:
+    """ "Compare" and "by revenue" need groups or figures to be said of, and a period needs smaller units."""
+    axes, period, units = request.splits or request.buckets or request.grain, request.period, list(STEP)
+    said.take("apart compare" if axes else "")
+    said.take("compare more" if request.metrics[1:] or request.against_target else "")
+    if said.has("by_metric") and not (axes or request.records or said.holds("on")):
+        raise Misfit("I can't tell what to rank or split by that.")
+    is_closed = all(said.before_it(part) != "from" for part in said.find("period"))  # "From May, by month".
+    is_said = {"period", "grain"} <= said.roles or (said.has("split") and not is_closed)
+    coarse = units[units.index(period.grain) + is_closed :] if period and period.grain else []
+    if period and is_said and request.grain in coarse:
+        raise Misfit(f"{said.calendar.name(period)} can't be split by {request.grain}.")
+    is_recounted = request.records and said.has("how_many")
+    return request.replace(records=False, ranking=None) if is_recounted else request
+
+
 def _days(request: Request) -> float:
     period = request.period
     return (period.end - period.start).days if period and period.start and period.end else float("inf")
@@ -142,7 +158,10 @@ def _kept(said: Said, request: Request, number: Part | None, axes: int) -> Ranki
     is_of_them = said.has("metric split grain per keep") or (
         said.has("period") and said.holds("they those did")
     )
-    if old and old.count and said.has("that those") and is_of_them and not said.has("share"):
+    said.take("their" if said.old.filters and not said.old.splits else "")
+    points = said.has("that those") or said.holds("their its split breakdown")
+    is_of_one = old and old.count == 1 and not old.within and said.has("split how_many why")
+    if old and old.count and (is_of_one or (points and is_of_them and not said.has("share"))):
         raise Doubt("That points at those that the ranking found. Please name them.")
     if old and axes != 1 + len(old.within) and not (request.records or said.has("rows")):
         raise Doubt("I can't tell how that goes with the ranking. Please ask the whole question.")
@@ -204,6 +223,12 @@ def _extreme_row(said: Said, request: Request, extreme: Part | None, count: int 
         if term.cost and (measures := said.lattice.twins(term, "MEASURE")):
             metric = said.definitions.metrics[measures[0].name]
             request = request.replace(metrics=(metric.name, *request.metrics[1:]))
-    if not extreme or count or metric.is_total or not metric.measured or said.has("which average"):
+    if (
+        not extreme
+        or count
+        or metric.is_total
+        or not metric.measured
+        or said.has("which average statistic further")
+    ):
         raise Misfit('I can\'t tell what to rank. Name it, as in "top 5 products by revenue".')
     return request.replace(statistics=("min" if _direction(said, extreme, metric, "figure")[0] else "max",))

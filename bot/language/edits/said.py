@@ -6,7 +6,7 @@ from bot.definitions.bound import BoundMetric
 from bot.language.doubt import Choice, Doubt, Misfit
 from bot.language.parser import Part
 from bot.language.terms import Lattice, Term
-from bot.language.words import LISTS
+from bot.language.words import LISTS, PAUSES
 from bot.request import Request, fixed_by
 from bot.state import ThreadState
 from bot.turn import Turn
@@ -79,6 +79,16 @@ class Said:
     def extended(self, reason: str, *endings: str) -> Doubt:
         question = self.lattice.question.strip().rstrip("?.!")
         return Doubt(reason, [Choice(ending, f"{question} {ending}") for ending in endings])
+
+    def require_no_correction(self) -> None:
+        """In "by country, sorry, by channel", one part is withdrawn, and it is not certain how much of it."""
+        places = [part.start for part in self.parts if part.terms]
+        for at in range(min(places, default=0), max(places, default=0)):
+            word, before = self.lattice.text(at), self.lattice.text(at - 1)
+            is_restated = before in PAUSES or self.lattice.text(at + 1) == "by"  # Not "did we actually get".
+            is_plain = (word == "mean" and before != "i") or (word == "actually" and not is_restated)
+            if word in LISTS["correcting"] and not is_plain:
+                raise Doubt("I can't tell which part you are correcting. Please ask it again.")
 
     def require_all_taken(self) -> None:
         for part in (part for part in self.parts if part in self.left and part.role not in LISTS["hints"]):

@@ -27,11 +27,15 @@ def edit_period(said: Said, request: Request) -> Request:
         raise Doubt(f"Do you mean the whole of {wordings[0]}, or the {wordings[1]}?", choices)
     parts, year = _without_year(said, said.take("period"))
     others = [] if said.has("compare change more moved") else said.find("other")
-    if parts[1:] or (others and (not parts or others[1:] or said.before_it(others[0]) in ("to", "with"))):
+    if (
+        parts[1:]
+        or (parts and said.has("all_time"))
+        or (others and (not parts or others[1:] or said.before_it(others[0]) in ("to", "with")))
+    ):
         raise Misfit("I can't tell how those periods go together.")
     is_level = all(metric.is_level for metric in said.metrics(request))
     is_now = is_level and said.has("now") and not (parts or request.grain or said.has("against keep verb"))
-    period = _dates(said, parts[0], year, request) if parts else request.period
+    period = _within(said, _dates(said, parts[0], year, request), year) if parts else request.period
     period = None if said.take("all_time") or is_now else period
     if current := said.one("current"):
         unit = said.calendar.unit(cast(Grain, current.name))
@@ -59,6 +63,18 @@ def edit_period(said: Said, request: Request) -> Request:
         period=_closed_by(said, request, period),
         excluded_periods=(*(() if parts else request.excluded_periods), *excluded),
     )
+
+
+def _within(said: Said, period: Period, year: Period | None) -> Period:
+    """ "May YTD" and "this year through May" begin with the year, and "2025 since May" ends with it."""
+    if not (year and said.find("period")[1:]):
+        return period
+    if any(_mention(said, part).period().to_date for part in said.find("period")):
+        if said.holds("since after"):
+            raise Misfit("I can't tell how those periods go together.")
+        return Period(start=year.start, end=period.end, names_year=True)
+    end = min(filter(None, (period.end, year.end)))
+    return period.model_copy(update={"start": period.start or year.start, "end": end})
 
 
 def _is_plan(said: Said, request: Request) -> bool:
@@ -112,11 +128,14 @@ def _dates(said: Said, part: Part, year: Period | None, request: Request) -> Per
             wordings = (f"{side} {said.typed(whole[0])}" for side in ("during", "until"))
             raise Doubt("Do you mean during it, or all up to its end?", said.reworded(part, *wordings))
         part = part._replace(terms=(whole[0],))
-    if part.mention and part.mention.step == ("year", -1) and said.has("that") and not said.has("again"):
+    is_same = said.holds("same") or (said.has("that") and not said.has("again"))
+    if part.mention and part.mention.step == ("year", -1) and is_same:
         old = said.old.period  # After May, "what was it last year?"
         if old and old.grain != "year" and not said.has("against split grain trend"):
             years = "the same period last year", f"in {calendar.name(part.mention.period())}"
             raise Doubt("Do you mean the same period, or the whole year?", said.reworded(part, *years))
+    if part.mention and (earlier := part.mention.before(request.period)):
+        return earlier
     if part.mention:  # A plan's "July" is this year's, and a forecast's is the coming one.
         period = part.mention.period(year or (calendar.unit("year") if _is_plan(said, request) else None))
         looks_ahead = said.has(_AHEAD) or (said.before.analysis and said.before.analysis.kind == "forecast")
@@ -220,7 +239,8 @@ def edit_comparison(said: Said, request: Request) -> Request:
     if said.relation and not period:
         raise _which_period(said, "This year", "Last quarter", "Last month")
     if said.relation and period:
-        against = period.moved("year") if said.relation == "year_back" else period.before()
+        is_level = all(metric.is_level for metric in said.metrics(request))
+        against = period.moved("year") if said.relation == "year_back" else period.before(is_level)
     if not (period and (against or said.relation)):
         return request
     if not against or against.dates == period.dates:
@@ -261,11 +281,16 @@ def _against(said: Said, part: Part, period: Period | None) -> Period | None:
         raise _which_period(said, *[unit] * (not mention or unit.startswith("This")))
     year = year_of(period, calendar)
     other = mention.period(year if period.names_year else None) if mention else _shifted(said, part, period)
+    other = (mention and mention.before(period)) or other
     if other.grain == "year" != period.grain and other.start and year and year.start:
         other = period.moved("year", other.start.year - year.start.year)
     if step and other.grain != period.grain and (said.old.period or said.has("period")):
         raise Doubt(f"I won't set {calendar.name(period)} against {said.typed(part)}: their lengths differ.")
-    is_before = (step or not mention) and (before := period.before()) and other.start == before.start
+    is_before = (
+        (step or not mention or mention.precedes)
+        and (before := period.before())
+        and other.start == before.start
+    )
     said.relation = (
         "year_back" if other.dates == period.moved("year").dates else "before" if is_before else None
     )

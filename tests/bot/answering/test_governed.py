@@ -6,7 +6,7 @@ import pytest
 
 from bot.onboarding.trials import Trials
 from config.settings import Config
-from testkit.bots import TODAY, converse, make_service
+from testkit.bots import TODAY, converse, make_service, shop_config
 from testkit.helpdesk import DEFINITIONS, change, helpdesk_config
 from testkit.postgres import execute
 
@@ -238,3 +238,20 @@ def test_doctor_doubts_a_filter_that_matches_nothing(home):
     service = make_service(helpdesk_config(home, metrics=metrics, dimensions={}, trusted={}))
     [line] = Trials(service.definitions(), service.warehouse.connection(), TODAY).run()
     assert (line.state, "`filter`" in line.message) == ("warning", True)
+
+
+def test_a_follow_up_that_points_at_a_rankings_winner_is_about_it_alone():
+    service = make_service(shop_config(), today=TODAY)
+    for ranking, follow_up, whole in [
+        ("which country had the most orders in May", "what was its revenue", "revenue in {} in May"),
+        ("which country grew revenue fastest in May", "why?", "why did revenue change in {} in May"),
+        ("best month for revenue in 2025", "split that by channel", "revenue by channel on {:.7}"),
+    ]:
+        first, second = converse(service, ranking, follow_up)
+        assert second.rows == converse(service, whole.format(first.rows[0][0]))[0].rows != []
+
+
+def test_the_names_under_a_snapshots_filter_are_those_of_its_latest_date():
+    service = make_service(shop_config(segments={"scarce": {"sql": "stock_counts.units < 150"}}), today=TODAY)
+    scarce, every = (converse(service, text)[0] for text in ("which products are scarce", "stock by product"))
+    assert [row[0] for row in scarce.rows] == [name for name, units in every.rows if units < 150] != []

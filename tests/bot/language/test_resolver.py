@@ -101,6 +101,41 @@ SHOP = {
     "countries where the 2025 revenue was above 9000": f"revenue; by country; having revenue>9000; {Y2025}",
     "revenue in May | with Germany": None,
     "revenue balance": None,
+    "revenue last 30 days | and the previous 30 days": "revenue; 16 Apr to 15 May 2026",
+    "revenue in Q1 vs the prior 2 months": f"revenue; {Q1}; against 1 Nov to 31 Dec 2025",
+    "revenue in May | same for last year": None,
+    "app orders in May | and all orders": None,
+    "revenue in France in May | how many orders did we get": None,
+    "revenue in France in May | how many orders did we get | in May 2026": f"orders; {MAY}",
+    "revenue in France in May | how many orders do we have there": None,
+    "revenue in France in May | how many orders is that": f"orders; country=France; {MAY}",
+    "revenue in France in May | how many signups is that": None,
+    "revenue in France in May | now orders by channel last week": None,
+    "revenue in March | and what's our stock": None,
+    "top 5 products by revenue | and their units sold": None,
+    "top 5 products by revenue | split by country": None,
+    "which country had the most orders | by channel": None,
+    "revenue % by country": None,
+    "discounted revenue as a % of takings": None,
+    "how many units in stock came in last month": None,
+    "revenue YTD April": "revenue; 1 Jan to 30 Apr 2026",
+    "April YTD revenue": "revenue; 1 Jan to 30 Apr 2026",
+    "revenue YTD through April": "revenue; 1 Jan to 30 Apr 2026",
+    "revenue through April this year": "revenue; 1 Jan to 30 Apr 2026",
+    "revenue in 2025 before April": "revenue; 1 Jan to 31 Mar 2025",
+    "revenue in 2025 since November": "revenue; 1 Nov to 31 Dec 2025",
+    "revenue last month and all time": None,
+    "current revenue in Germany": None,
+    "latest AOV": None,
+    "revenue growth vs target in May": None,
+    "revenue may drop": None,
+    "revenue by country actually by channel": None,
+    "how many orders did we actually get in May": f"orders; {MAY}",
+    "what share of revenue came from Camping in May | mom": (
+        f"revenue; {MAY}; against {APRIL}; share category=Camping"
+    ),
+    "how much has stock grown this year": "stock; 1 Jan to 15 Jun 2026; against 1 Jan to 31 Dec 2025; growth",
+    "what share of revenue came from Camping in May | vs target": None,
     "revenue by country in May vs April | only those that dropped": None,
     "top 3 countries by revenue | what about Canada": "revenue; by country; country=Canada",
     "top 3 per country revenue": None,
@@ -315,6 +350,10 @@ SHOP = {
 
 HELPDESK = {
     "how many tickets did we close in May": f"tickets_closed; {MAY}",
+    "how many of May's tickets did we close": None,
+    "how many tickets from May were closed": None,
+    "how many open tickets did we have in May": None,
+    "in May how many tickets did we close": f"tickets_closed; {MAY}",
     "how many tickets were opened by team": "tickets_opened; by team",
     "how many open tickets did we have": "tickets_opened; status=open",
     "how many tickets are open": "tickets_opened; status=open",
@@ -342,7 +381,7 @@ HELPDESK = {
     "are tickets high this month": None,
     "tickets in May | is that low?": None,
     "lowest priority tickets": None,
-    "tickets in May | how many tickets closed?": "tickets_closed",
+    "tickets in May | how many tickets closed?": None,
     "tickets in May | how many were tickets closed?": None,
     "Billing-approved tickets": None,
     "how many refunds in May": None,
@@ -401,6 +440,22 @@ def test_a_table_with_two_dates_and_two_places(home):
     assert (
         converse(make_service(config, today=TODAY), "trips in May")[0].details[0] == f"{MAY} (by departs on)"
     )
+
+
+def test_of_two_dimensions_the_metrics_own_or_the_plain_one_is_meant(home):
+    dimensions = {
+        "ticket_status": {"sql": "tickets.status", "synonyms": ["status"]},
+        "account_status": {"sql": "accounts.plan", "synonyms": ["status"]},
+        **{name: {"sql": "accounts.country"} for name in ("country", "billing_country")},
+        **{name: {"sql": "accounts.city"} for name in ("head_city", "billing_city")},
+    }
+    cases = {
+        "tickets by status": "tickets_opened; by ticket_status",
+        "refunds by status": "refunds; by account_status",
+        "tickets in Georgia": "tickets_opened; country=Georgia",
+        "tickets in Boston": None,
+    }
+    assert misread(helpdesk_config(home, dimensions=dimensions), cases) == {}
 
 
 def test_values_that_are_everyday_words(home):
