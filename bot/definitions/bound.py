@@ -194,6 +194,12 @@ class Formula(BoundMetric):
         is_opening = isinstance(below, exp.Anonymous) and below.name == "opening"
         return isinstance(above, exp.Column) and (is_opening or isinstance(below, exp.Column))
 
+    @property
+    def difference(self) -> tuple[str, ...]:
+        """The two metrics, where it is just the one less the other."""
+        sides = list(self.formula.iter_expressions()) if isinstance(self.formula, exp.Sub) else []
+        return tuple(side.name for side in sides if isinstance(side, exp.Column))
+
     def part(self, name: str) -> BoundMetric:
         return next(part for part in self.parts if part.name == name)
 

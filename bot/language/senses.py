@@ -17,6 +17,8 @@ def placed(term: Term, lattice: Lattice) -> Term | None:
     if (term.kind in ("VALUE", "SEGMENT") and _does_another_job(term, lattice)) or _is_modal(term, lattice):
         return None
     twins, ahead = {t.kind for t in lattice.twins(term, *DEFINED) if not t.cost}, lattice.openers[term.end]
+    if term.kind == "NOUN" and term.values and lattice.twins(term, "METRIC"):
+        return None  # A table's name stands for a metric's noun only where it is no metric's name.
     cost = term.cost + CLAUSE_COST * any(_is_cut_from(term, other, lattice) for other in lattice.terms)
     if term.kind == "VERB":  # "Paid" is a value in "paid invoices", and a verb in "invoices paid".
         cost += 3 if twins & {"METRIC", "DIMENSION"} or (twins and ahead & {"METRIC", "THING"}) else -1

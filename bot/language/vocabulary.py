@@ -99,6 +99,8 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
         yield name[:1]
     if len(name) == 2 and last.endswith("ed"):
         yield last, name[0]
+    for own, other in (pair.split(">") for pair in LISTS["paraphrases"] if metric.is_level):
+        yield from [tuple(other.split("_"))] * (name == (own,))
     if name[0] not in ("average", "mean") or rest[1:]:  # "Average claims a week" are no "average claim".
         yield (*rest, plural(last))
     if not metric.is_count:
@@ -140,6 +142,7 @@ def _things(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
                 singular(name[-1]) in map(singular, own) for name in names_of(field) if not name[1:]
             ):
                 names += names_of(field)
+        yield (plural(names[0][-1]),), Term("NOUN", plural(names[0][-1]), (table,), 2 * LOOSE)
         yield from ((form, Term("THING", table)) for name in names for form in (name, *_inflected(name)))
 
 

@@ -28,9 +28,9 @@ EDITS: tuple[Edit, ...] = (
     thresholds.edit_thresholds,
     calculations.edit_statistics,
     calculations.edit_calculation,
+    groups.require_groups,
     figures.require_kind,
     figures.require_same_rows,
-    groups.require_groups,
     calculations.require_one_sense,
 )
 

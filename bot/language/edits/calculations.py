@@ -52,7 +52,7 @@ def _averaged(said: Said, metric: BoundMetric) -> str:
 
 def edit_calculation(said: Said, request: Request) -> Request:
     in_percent = said.has("change") and all(
-        said.words(part) in (["%"], ["%", "terms"]) for part in said.find("share")
+        said.words(part) in (["%"], ["%", "terms"], ["%", "wise"]) for part in said.find("share")
     )
     kinds = sum(map(said.has, ("share", "running", "window", "change")))
     if kinds > 1 + (in_percent and said.has("share")) and not said.has("against"):
@@ -91,6 +91,9 @@ def _share(said: Said, request: Request) -> Request:
         splits=tuple(name for name in request.splits if name not in said.pinned(request))
     )
     is_split = bool(request.splits or request.buckets)
+    is_suffix = figure and word.start == figure.end and said.words(word) == ["%"]
+    if is_suffix and all(metric.unit == "%" for metric in said.metrics(request)):
+        return request
     if not all(metric.is_total or metric.is_distinct for metric in said.metrics(request)):
         raise Misfit("I can take a share only of a sum or a count.")
     if (

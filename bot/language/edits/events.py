@@ -54,6 +54,9 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
         return False  # "How many products do we sell" asks what is on offer.
     if noun:
         words, tables = lemmas(said.typed(noun)), [thing.name for thing in said.lattice.twins(noun, "THING")]
+        tables += (
+            [named.table] if named and named.is_count and not (named.is_distinct or named.filter) else []
+        )
         in_name = any(words <= name <= words | wanted | lemmas("count total amount up") for name in own.names)
         in_table = (
             is_plain and metric.table in tables and any(n and n <= wanted for n in (own.event, *own.names))
@@ -65,7 +68,7 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
         return False  # "How many books did we sell", or "were borrowed", may ask for copies or for titles.
     counts = (said.has("how_many subject who") or len(said.find("verb")) > 1) and not said.has("how_much")
     is_asked = said.has("subject") or (
-        (counts or said.has("how_much asks")) and metric.counts_things == counts
+        (counts or said.has("how_much asks more")) and metric.counts_things == counts
     )
     is_named = any(wanted & name and len(name) < 3 for name in own.names) or (is_plain and wanted & own.event)
     return bool(is_asked and is_named) and all(_reached(said, metric, said.terms("keep", "VALUE")))
@@ -119,7 +122,8 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
     began = (
         metric.counts_things and others & BEGINNINGS and not own.event & (BEGINNINGS | lemmas(metric.name))
     )
-    if name not in EVERYDAY or is_contested or is_contrary or (began and said.has("period")):
+    is_new = name == "new" and metric.is_count and not metric.is_distinct and own.event & BEGINNINGS
+    if not (name in EVERYDAY or is_new) or is_contested or is_contrary or (began and said.has("period")):
         period = "".join(f" {said.typed(part)}" for part in said.find("period")[:1])
         hints = [f"{rival.label}{period}" for rival in rivals[:2] if not said.has("drop")]
         raise Misfit(f'I have no metric for {metric.label} that goes by "{said.typed(verb)}".', hints=hints)

@@ -39,6 +39,8 @@ def edit_metrics(said: Said, request: Request) -> Request:
     named += [_plainly(said, part) for part in said.take("further")]
     if divisor := said.one("divisor whole"):
         named = [_ratio(said, name, divisor) for name in named or request.metrics]
+    if less := said.one("less"):
+        named = [_difference(said, named[0], less)]
     names = [*request.metrics, *named] if said.has("also") else named or request.metrics
     return request.replace(metrics=tuple(dict.fromkeys(names or [term.name for term in tested[:1]])))
 
@@ -68,7 +70,11 @@ def _completed(said: Said, head: Term, more: list[Part]) -> Term:
     found = [
         metric.name for metric in metrics if any(name - small == words for name in verbs_of(metric).names)
     ]
-    if len(found) != 1 or (head.kind != "NOUN" and found == [head.name]):
+    if (
+        len(found) != 1
+        or (head.kind != "NOUN" and found == [head.name])
+        or any(p.terms[0].values for p in more)
+    ):
         raise said.misfit(more[0])
     return replace(head, kind="METRIC", name=found[0])
 
@@ -117,6 +123,16 @@ def _ratio(said: Said, above: str, below: Part) -> str:
         return f"{above}{SHARE_OF}{below.name}"
     is_an_average = not metrics[above].is_total and metrics[above].table == metrics[below.name].table
     return above if is_an_average else f"{above}{PER}{below.name}"
+
+
+def _difference(said: Said, first: str, less: Part) -> str:
+    """ "Revenue after refunds" is the team's formula that takes just the one from the other."""
+    for metric in said.definitions.metrics.values():
+        if isinstance(metric, Formula) and metric.difference == (first, less.name):
+            return metric.name
+    raise Misfit(
+        f'I have no metric that takes "{said.typed(less)}" off {said.definitions.metrics[first].label}.'
+    )
 
 
 def _duration(said: Said, noun: Term | None, doing: list[Part]) -> str:

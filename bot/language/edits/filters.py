@@ -164,6 +164,8 @@ def settle_lists(said: Said, request: Request) -> Request:
             request = request.replace(splits=(*request.splits, part.name))
         elif "or" not in links and said.definitions.overlaps(part.name, request.metrics):
             raise Doubt('Without an "or" or a "separately", that may ask for those that have both.')
+        elif said.has("only") and (request.splits or request.grain):
+            continue  # It narrows the table in hand.
         elif not (request.ranking or request.records or said.has("share test together count_groups")):
             raise each_or_together(said, listed([said.typed(term) for term in values]))
     return request

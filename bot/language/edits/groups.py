@@ -73,6 +73,8 @@ def require_groups(said: Said, request: Request) -> Request:
     coarse = units[units.index(period.grain) + is_closed :] if period and period.grain else []
     if period and is_said and request.grain in coarse:
         raise Misfit(f"{said.calendar.name(period)} can't be split by {request.grain}.")
+    if said.has("how_many") and request.thresholds and request.splits and not said.has("metric keep verb"):
+        return request.replace(count_groups=True)  # "How many is that?"
     is_recounted = request.records and said.has("how_many")
     return request.replace(records=False, ranking=None) if is_recounted else request
 
@@ -178,7 +180,11 @@ def _require_subject(said: Said, subject: Part, extreme: Part, request: Request)
         )
     word, describes = said.words(subject)[-1], said.has("ranked") or extreme.end == subject.start
     follows = singular(word) == word and any(part.end <= subject.start for part in said.find("metric"))
-    if describes and (said.has("degree") or follows) and not (said.has("by_metric") or subject.name in STEP):
+    if (
+        describes
+        and (said.has("degree") or follows)
+        and not (said.has("by_metric") or subject.name in (*STEP, *DATE_PARTS))
+    ):
         raise said.misfit(subject) if said.has("metric") else NoMetric()
 
 

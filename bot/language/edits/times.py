@@ -124,7 +124,7 @@ def _dates(said: Said, part: Part, year: Period | None, request: Request) -> Per
     mention = whole[0].mention if words[0] == "through" and whole else None
     length = mention.period().grain if mention else None
     if length in ("quarter", "year") or (length == "month" and is_fine):
-        if length == "month" or not said.has("split grain running trend"):
+        if length == "month" or not said.has("split grain running trend over"):
             wordings = (f"{side} {said.typed(whole[0])}" for side in ("during", "until"))
             raise Doubt("Do you mean during it, or all up to its end?", said.reworded(part, *wordings))
         part = part._replace(terms=(whole[0],))
