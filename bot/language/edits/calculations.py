@@ -18,7 +18,8 @@ _PREDICATES = ("is", "are", "was", "were", "had", "have", "has", "did", "do", "d
 
 def edit_statistics(said: Said, request: Request) -> Request:
     statistics = tuple(p.name if p.name == "average" else float(p.name) for p in said.take("statistic"))
-    if statistics and (request.per or said.has("per")):
+    is_of_units = any(said.before_it(unit, 2) == "median" for unit in said.find("grain"))
+    if statistics and (request.per or said.has("per") or is_of_units):
         raise Doubt("I can take a median or a percentile of rows, but not of days or groups.")
     is_averaged = said.take("average") and not request.per
     if statistics or (is_averaged and any(m.is_total or m.is_distinct for m in said.metrics(request))):
@@ -38,9 +39,7 @@ def _averaged(said: Said, metric: BoundMetric) -> str:
             name - lemmas("average mean") in verbs_of(metric).names for name in verbs_of(other).names
         )
         is_alike = (other.measured, other.filter, other.time) == (metric.measured, metric.filter, metric.time)
-        is_of_it = (is_of_it and (metric.is_count or other.measured == metric.measured)) or (
-            is_alike and is_one
-        )
+        is_of_it = (is_of_it and other.measured == metric.measured) or (is_alike and is_one)
         if other.measured and not other.is_total and (other is metric or is_of_it):
             return other.name
     unit = "month" if metric.is_level else "day"
@@ -96,12 +95,7 @@ def _share(said: Said, request: Request) -> Request:
         return request
     if not all(metric.is_total or metric.is_distinct for metric in said.metrics(request)):
         raise Misfit("I can take a share only of a sum or a count.")
-    if (
-        figure
-        and word.start == figure.end
-        and said.words(word) == ["%"]
-        and not said.holds("total whole all")
-    ):
+    if figure and is_suffix and not said.holds("total whole all"):
         choices = said.reworded(
             figure._replace(end=word.end), f"share of {said.typed(figure)}"
         )  # "Profit %" and "returns %" may be rates of their own.

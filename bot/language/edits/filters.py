@@ -162,7 +162,7 @@ def settle_lists(said: Said, request: Request) -> Request:
         if compares or (said.has("apart") and not said.has("split grain")):
             said.take("compare more which apart")
             request = request.replace(splits=(*request.splits, part.name))
-        elif "or" not in links and said.definitions.overlaps(part.name, request.metrics):
+        elif "or" not in links and _may_have_both(said, part, request):
             raise Doubt('Without an "or" or a "separately", that may ask for those that have both.')
         elif said.has("only") and (request.splits or request.grain):
             continue  # It narrows the table in hand.
@@ -174,3 +174,15 @@ def settle_lists(said: Said, request: Request) -> Request:
 def each_or_together(said: Said, about: str) -> Doubt:
     reason = f"Do you want {about} each separately, or added together?"
     return said.extended(reason, "each separately", "added together")
+
+
+def _may_have_both(said: Said, part: Part, request: Request) -> bool:
+    """An order may hold two products, and a customer may have bought both, but each has one country."""
+    dimensions, coarser = said.definitions.dimensions, said.definitions.joins.coarser
+    groups = [
+        dimensions[p.name] for p in said.find("subject") if p.name in dimensions and not request.ranking
+    ]
+    own = (set[str]().union(*map(coarser, group.tables)) for group in groups if part.name in dimensions)
+    return said.definitions.overlaps(part.name, request.metrics) or any(
+        tables.isdisjoint(dimensions[part.name].tables) for tables in own
+    )

@@ -1,5 +1,6 @@
 """What a message splits by, and what it ranks."""
 
+from itertools import product
 from typing import cast
 
 from bot.common.periods import STEP
@@ -21,6 +22,7 @@ DEFAULT_COUNT = 10
 
 def edit_groups(said: Said, request: Request) -> Request:
     parts, subject = said.take("split grain per"), said.one("subject")
+    _require_one_average(said)
     averaged = [part for part in parts if _is_averaged_over(said, part, request)][:1]
     names = [part.name for part in (*parts, *filter(None, [subject])) if part not in averaged]
     if (again := said.one("each_of")) and again.name not in names:  # "Branch by branch".
@@ -82,6 +84,18 @@ def require_groups(said: Said, request: Request) -> Request:
 def _days(request: Request) -> float:
     period = request.period
     return (period.end - period.start).days if period and period.start and period.end else float("inf")
+
+
+def _require_one_average(said: Said) -> None:
+    """ "Average fee per agent" has two senses where both the fee and the average fee are metrics."""
+    for figure, per in product(said.find("metric"), said.find("per")):
+        inner = [
+            t for t in said.lattice.starting[figure.start + 1] if (t.kind, t.end) == ("METRIC", figure.end)
+        ]
+        for total in (said.definitions.metrics[term.name] for term in inner):
+            if said.words(figure)[0] == "average" and total.is_total and not total.is_count:
+                group = said.typed(per)
+                raise Doubt(f'Say "by {group}" for each one, or "{total.label} on average per {group}".')
 
 
 def _is_averaged_over(said: Said, part: Part, request: Request) -> bool:

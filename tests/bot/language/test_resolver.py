@@ -101,6 +101,16 @@ SHOP = {
     "countries where the 2025 revenue was above 9000": f"revenue; by country; having revenue>9000; {Y2025}",
     "revenue in May | with Germany": None,
     "revenue balance": None,
+    "revenue this year | are we ahead of last year?": (
+        "revenue; 1 Jan to 15 Jun 2026; against 1 Jan to 15 Jun 2025"
+    ),
+    "countries with over 100 orders in May | how many is that": (
+        f"count; orders; by country; having orders>100; {MAY}"
+    ),
+    "revenue by channel | Germany and France only": "revenue; by channel; country=Germany,France",
+    "takings after shipping fees": None,
+    "how many countries have Camping and Clothing revenue": None,
+    "was Germany on target in May": f"revenue; country=Germany; {MAY}; against target",
     "revenue last 30 days | and the previous 30 days": "revenue; 16 Apr to 15 May 2026",
     "revenue in Q1 vs the prior 2 months": f"revenue; {Q1}; against 1 Nov to 31 Dec 2025",
     "revenue in May | same for last year": None,
@@ -456,6 +466,25 @@ def test_of_two_dimensions_the_metrics_own_or_the_plain_one_is_meant(home):
         "tickets in Boston": None,
     }
     assert misread(helpdesk_config(home, dimensions=dimensions), cases) == {}
+
+
+def test_a_total_beside_its_average_and_its_difference(home):
+    metrics = {
+        "refunds": {"sql": "SUM(refunds.amount)", "time": "refunds.paid"},
+        "average_refunds": {"sql": "AVG(refunds.amount)", "time": "refunds.paid"},
+        "effort": {"sql": "SUM(tickets.hours)", "time": "opened"},
+        "surplus": {"formula": "effort - refunds"},
+    }
+    cases = {
+        "effort after refunds": "surplus",
+        "refunds minus effort": None,
+        "average refunds by account": "average_refunds; by account",
+        "average refunds per account": None,
+        "refunds on average per account": "refunds; per account",
+        "monthly median refunds": "average_refunds; 0.5; by month",
+        "median monthly refunds": None,
+    }
+    assert misread(helpdesk_config(home, metrics=metrics), cases) == {}
 
 
 def test_values_that_are_everyday_words(home):
