@@ -22,7 +22,10 @@ class _OwnPackages:
 
 def main() -> None:
     sys.meta_path.insert(0, _OwnPackages())
-    from adapters.cli.main import main as run
+    from bot.common.importing import importing
+
+    with importing():
+        from adapters.cli.main import main as run
 
     run()
 

@@ -13,6 +13,7 @@ from bot.agent.endpoint import find_endpoint
 from bot.agent.health import NO_MODEL, model_health
 from bot.agent.profile_text import warm
 from bot.answer import Health, Record
+from bot.common.importing import importing
 from bot.common.periods import Calendar
 from bot.definitions.model import Definitions
 from bot.errors import Refusal
@@ -88,11 +89,12 @@ class Project:
         """The agent, made when it is first needed: importing LangChain outlasts a whole covered answer."""
         with self._lock:
             if self.endpoint and not self._agent:
-                from bot.agent.agent import Agent
-                from bot.agent.client import Client
+                with importing():
+                    from bot.agent.agent import Agent
+                    from bot.agent.client import Client
 
-                settings = self.config.model or ModelSettings()
-                self._agent = Agent(Client(self.endpoint, settings, self._model_record))
+                    settings = self.config.model or ModelSettings()
+                    self._agent = Agent(Client(self.endpoint, settings, self._model_record))
             return self._agent
 
     def health(self) -> list[Health]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot.answer import Asker
+from bot.common.importing import importing
 from config.errors import SettingsError
 
 if TYPE_CHECKING:
@@ -39,11 +40,12 @@ def open_store() -> "Store":
 
 
 def open_service(config: Path | None, db: str | None, demo: bool, today: datetime | None) -> "Service":
-    from bot.service import Service
-    from config.loader import load_environment
+    with importing():  # Opening it imports the drivers of the warehouse and the store.
+        from bot.service import Service
+        from config.loader import load_environment
 
-    settings = read_config(config, db, demo, today)
-    return Service(settings, load_environment(), open_store(), today.date() if today else None)
+        settings = read_config(config, db, demo, today)
+        return Service(settings, load_environment(), open_store(), today.date() if today else None)
 
 
 def terminal_asker(role: str | None) -> Asker:

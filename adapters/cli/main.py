@@ -3,7 +3,6 @@
 import gc
 import logging
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -52,6 +51,8 @@ app.add_typer(trusted.app, name="trusted")
 
 def _print_version(wanted: bool) -> None:
     if wanted:
+        from importlib.metadata import version
+
         typer.echo(f"askbi {version('askbi')}")
         raise typer.Exit
 
@@ -66,8 +67,8 @@ def _askbi(
 def main() -> None:
     # sqlglot logs what it cannot parse, which the guard reports in its own words.
     logging.getLogger("sqlglot").setLevel(logging.CRITICAL)
-    # At Python's default of 700, the garbage collector takes an eighth of the start.
-    gc.set_threshold(50_000)
+    # Python's default of 700 is less than one question makes, so the question's own objects would be swept.
+    gc.set_threshold(5_000)
     try:
         app()
     except (SettingsError, Refusal, QueryError, Outage) as error:

@@ -9,7 +9,7 @@ from bot.common.formatting import counted
 from bot.warehouse.catalog import Column, Function, Table
 from bot.warehouse.connection import Connection
 from bot.warehouse.engines import dialect_of
-from bot.warehouse.names import identifier, table_node
+from bot.warehouse.names import identifier, table_parts
 
 _LEAST_SHARE = 220
 """Room that is kept for each table still to come."""
@@ -34,8 +34,9 @@ def tables_text(tables: Sequence[Table], connection: Connection, question: str, 
 
 
 def table_name(table: Table, connection: Connection) -> str:
-    parts = table_node(table, connection.catalog, connection.dialect).parts
-    return ".".join(_name(part.name, connection) for part in parts)
+    return ".".join(
+        _name(part, connection) for part in table_parts(table, connection.catalog, connection.dialect)
+    )
 
 
 def function_text(function: Function, connection: Connection) -> str:

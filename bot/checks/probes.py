@@ -48,14 +48,16 @@ class Probes:
             return None
 
     def rows_of(self, table: Table) -> exp.Select:
-        return exp.Select().from_(table_node(table, self._connection.catalog, self._connection.dialect))
+        return exp.Select().from_(
+            table_node(table, self._connection.catalog, self._connection.dialect), copy=False
+        )
 
     def column(self, name: str) -> exp.Column:
         return exp.Column(this=identifier(name, self._connection.dialect))
 
     def finds(self, rows: exp.Select) -> bool | None:
         """Whether there is any such row. `rows` gives FROM and WHERE, and is used up."""
-        result = self.run(rows.select("1", append=False, copy=False).limit(1, copy=False))
+        result = self.run(any_row(rows))
         return None if result is None else bool(result.rows)
 
     def repeats(self, rows: exp.Select, terms: list[exp.Expr]) -> bool | None:
@@ -66,3 +68,8 @@ class Probes:
             rows.group_by(*(term.copy() for term in terms), copy=False)
         result = self.run(rows.limit(1, copy=False))
         return None if result is None else bool(result.rows)
+
+
+def any_row(rows: exp.Select) -> exp.Select:
+    """A search that stops at the first of the rows. `rows` gives FROM and WHERE, and is used up."""
+    return rows.select(exp.convert(1), append=False, copy=False).limit(exp.convert(1), copy=False)

@@ -63,7 +63,9 @@ def data_ends(case: Case, stored: Stored) -> list[Cell] | None:
     column = case.probes.column(stored[1].name)
     # An empty text or a zero stands for "no date", and would be the least.
     real = {"text": column.neq(""), "number": column >= 1000}.get(stored[1].kind)
-    ends = case.probes.rows_of(stored[0]).select(exp.Min(this=column.copy()), exp.Max(this=column.copy()))
+    ends = case.probes.rows_of(stored[0]).select(
+        exp.Min(this=column.copy()), exp.Max(this=column.copy()), copy=False
+    )
     result = case.probes.run(ends.where(real, copy=False))
     return result.rows[0] if result else None
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from sqlglot import exp
 
-from bot.checks.probes import Probes
+from bot.checks.probes import Probes, any_row
 from bot.checks.query import Query
 from bot.warehouse.catalog import Column, Table
 
@@ -46,7 +46,7 @@ def matched(tests: Sequence[ValueTest], probes: Probes) -> dict[ValueTest, bool]
     outcomes: dict[ValueTest, bool] = {}
     for start in range(0, len(tests), _TESTS_IN_A_PROBE):
         batch = tests[start : start + _TESTS_IN_A_PROBE]
-        searches = (probes.rows_of(t.table).select("1").where(t.condition.copy()).limit(1) for t in batch)
+        searches = (any_row(probes.rows_of(t.table).where(t.condition.copy(), copy=False)) for t in batch)
         if result := probes.run(
             exp.select(*(search.subquery(copy=False) for search in searches), copy=False)
         ):

@@ -31,9 +31,13 @@ def identifier(name: str, dialect: str) -> exp.Identifier:
     return exp.Identifier(this=name, quoted=_needs_quotes(name, dialect))
 
 
-def table_node(table: Table, catalog: Catalog, dialect: str) -> exp.Table:
+def table_parts(table: Table, catalog: Catalog, dialect: str) -> tuple[str, ...]:
     """The table as a query names it: with its schema and database, unless they are the default ones."""
-    return _node(table.parts if may_be_system(table.name, dialect) else catalog.short_name(table), dialect)
+    return table.parts if may_be_system(table.name, dialect) else catalog.short_name(table)
+
+
+def table_node(table: Table, catalog: Catalog, dialect: str) -> exp.Table:
+    return _node(table_parts(table, catalog, dialect), dialect)
 
 
 def full_name(table: Table, dialect: str) -> exp.Table:

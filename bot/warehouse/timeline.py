@@ -118,7 +118,7 @@ class Timeline:
         """The first and last day that one of the column's values stands for."""
         try:
             first = self._day_of(cell)
-            return first, first + (STEP[self._finest] - STEP["day"])
+            return first, first if self._finest == "day" else first + (STEP[self._finest] - STEP["day"])
         except (ValueError, OverflowError, OSError):
             expected = self.format.upper() if self.format else "YYYY-MM-DD"
             raise Refusal(

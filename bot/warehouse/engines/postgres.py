@@ -50,6 +50,7 @@ SELECT r.nspname, r.relname, r.relkind IN ('v', 'm'), d.description, r.relispopu
 FROM relations r
 LEFT JOIN pg_description d ON (d.objoid, d.classoid, d.objsubid) = (r.oid, 'pg_class'::regclass, 0)
 """
+# The right to a whole table is much quicker to test than that to each of its columns.
 COLUMNS = f"""{RELATIONS}
 SELECT r.nspname, r.relname, a.attname, format_type(a.atttypid, a.atttypmod),
        CASE t.typtype WHEN 'e' THEN 'enum' WHEN 'd' THEN format_type(t.typbasetype, NULL)
@@ -59,7 +60,8 @@ FROM relations r
 JOIN pg_attribute a ON a.attrelid = r.oid AND a.attnum > 0 AND NOT a.attisdropped
 JOIN pg_type t ON t.oid = a.atttypid
 LEFT JOIN pg_description d ON (d.objoid, d.classoid, d.objsubid) = (r.oid, 'pg_class'::regclass, a.attnum)
-WHERE r.relispopulated AND has_column_privilege(r.oid, a.attnum, 'SELECT')
+WHERE r.relispopulated
+  AND (has_table_privilege(r.oid, 'SELECT') OR has_column_privilege(r.oid, a.attnum, 'SELECT'))
 ORDER BY r.oid, a.attnum
 """
 KEYS = f"""{RELATIONS}
@@ -270,7 +272,7 @@ class PostgreSQL(ServerEngine):
             money = {place for place, column in enumerate(cursor.description) if column.type_code == MONEY}
             scale = _money_scale(connection) if money else 0
             columns, rows = stream(cursor)
-            yield columns[:-1], (_with_amounts(row[:-1], money, scale) for row in rows)
+            yield columns[:-1], (_with_amounts(row[:-1], money, scale) if money else row[:-1] for row in rows)
 
     def _socket(self, connection: Any) -> int:
         return int(connection.fileno())

@@ -60,9 +60,7 @@ class Reflection:
         """Then: the column, its type, the type that it behaves as, its comment."""
         for schema, table, name, type_name, base_type, comment in rows:
             if (schema, table) in self._tables:
-                self._columns[schema, table].append(
-                    Column(name, type_name, kind_of(base_type), comment or "", base_type)
-                )
+                self._columns[schema, table].append(_column(name, type_name, base_type, comment))
 
     def add_keys(self, rows: Iterable[Row]) -> None:
         """Then: the key's id, a column. The primary key comes first."""
@@ -99,6 +97,12 @@ class Reflection:
         # An index on an expression, or on a column that is hidden from us, is no key that we can use.
         keys = dict.fromkeys(key for key in self._keys[name] if known.issuperset(key))
         return replace(self._tables[name], columns=columns, keys=tuple(keys))
+
+
+@lru_cache(maxsize=1024)
+def _column(name: str, type_name: str, base_type: str, comment: str | None) -> Column:
+    """Tables share many columns, such as `id` and `created_at`, and one object serves them all."""
+    return Column(name, type_name, kind_of(base_type), comment or "", base_type)
 
 
 def _parts(schema: Schema, name: str) -> tuple[str, ...]:
