@@ -74,7 +74,7 @@ def _require_readable(tree: exp.Expr, dialect: str) -> None:
         return sizes[id(node)]
 
     nodes, sources = size(tree)
-    if sources > _MAX_SOURCES or nodes > sum(1 for _ in tree.walk()) + _MAX_ADDED_NODES:
+    if sources > _MAX_SOURCES or (nodes > _MAX_ADDED_NODES and nodes > _size(tree) + _MAX_ADDED_NODES):
         raise TooIntricate
 
 
@@ -86,8 +86,12 @@ def _alias_growth(select: exp.Select) -> int:
         grown = sum(sizes.get(c.name.lower(), 0) for c in item.find_all(exp.Column) if not c.table)
         added += grown
         if isinstance(item, exp.Alias):
-            sizes[item.alias.lower()] = grown + sum(1 for _ in item.walk())
+            sizes[item.alias.lower()] = grown + _size(item)
     return added
+
+
+def _size(node: exp.Expr) -> int:
+    return sum(1 for _ in node.walk())
 
 
 def _is_recursive(cte: exp.CTE, dialect: str) -> bool:

@@ -1,6 +1,6 @@
 """Turns a request into one query that never counts a row twice. Read it from `compile_request` down."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from sqlglot import exp
@@ -28,23 +28,27 @@ class Compiled:
     """The request, with all that it left unsaid filled in."""
     table: Table
     context: Context
+    _texts: dict[int | None, str] = field(default_factory=dict)
 
-    @cached_property
-    def query(self) -> exp.Query:
-        return render(self.table.plan, self.context.definitions.catalog, self.context.dialect)
-
-    @cached_property
+    @property
     def sql(self) -> str:
         return self.written()
 
     def written(self, limit: int | None = None) -> str:
-        """The SQL, with another limit if one is given. Writing it takes longer than planning it."""
-        context = self.context
-        # The request goes in as text, since the filter values 1, 1.0 and True are equal.
-        key = ("sql", repr(self.request), limit, context.calendar, *context.consulted.items())
-        return context.definitions.remembered(
-            key, lambda: context.dialect.write(self.query.limit(limit) if limit else self.query, pretty=True)
-        )
+        """The SQL, with another limit if one is given."""
+        if limit not in self._texts:
+            query = self._query.limit(exp.convert(limit)) if limit else self._query
+            self._texts[limit] = self.context.dialect.write(query, pretty=True)
+        return self._texts[limit]
+
+    def knowing(self, days_of: DaysOf | None) -> "Compiled":
+        """The same plan and SQL, for someone who looks up days in another way."""
+        context = replace(self.context, days_of=days_of, consulted=dict(self.context.consulted))
+        return replace(self, context=context)
+
+    @cached_property
+    def _query(self) -> exp.Query:
+        return render(self.table.plan, self.context.definitions.catalog, self.context.dialect)
 
     @property
     def columns(self) -> list[str]:
@@ -60,8 +64,20 @@ def compile_request(
 ) -> Compiled:
     """Raises Refusal for what cannot be done. Without `days_of`, that is all that it is good for."""
     context = Context(definitions, calendar, days_of)
+    if not days_of:
+        return _planned(request, context)
+    # The request goes in as text, since the filter values 1, 1.0 and True are equal.
+    key = ("plan", repr(request), calendar)
+    known = definitions.remembered(key, lambda: _planned(request, context).knowing(None))
+    still_holds = all(days_of(*asked) == days for asked, days in known.context.consulted.items())
+    return (
+        known.knowing(days_of) if still_holds else _planned(request, Context(definitions, calendar, days_of))
+    )
+
+
+def _planned(request: Request, context: Context) -> Compiled:
     request = completed(request, context)
-    require_counted(request, definitions)
+    require_counted(request, context.definitions)
     if request.records and request.metrics:
         return Compiled(request, _records(request, context), context)
     if not request.metrics:

@@ -33,15 +33,16 @@ class Columns:
     """Finds where the column names of one tree lead."""
 
     def __init__(self, tree: exp.Expr, catalog: Catalog, dialect: str) -> None:
-        self._tree, self._catalog, self._dialect = tree, catalog, dialect
+        self._catalog, self._dialect = catalog, dialect
+        self._nodes = list(tree.find_all(exp.Column, exp.Dot, exp.Join))
         self._sources: dict[int, list[_Source]] = {}
 
     def doubtful_attributes(self) -> set[str]:
         """The names after a dot that may be no column: PostgreSQL then reads `x.f` as the call `f(x)`."""
         names = {
             folded(dot.expression, self._dialect)
-            for dot in self._tree.find_all(exp.Dot)
-            if isinstance(dot.expression, exp.Identifier | exp.Column | exp.Var)
+            for dot in self._nodes
+            if isinstance(dot, exp.Dot) and isinstance(dot.expression, exp.Identifier | exp.Column | exp.Var)
         }
         for column in self._named_columns():
             if column.table:
@@ -67,7 +68,7 @@ class Columns:
                     raise Refusal(_denied(column.name))
                 if any(not source.complete for source in sources):
                     break
-        for join in self._tree.find_all(exp.Join):
+        for join in (node for node in self._nodes if isinstance(node, exp.Join)):
             sources = self._sources_of(select_) if (select_ := join.parent_select) else []
             if join.method == "NATURAL" and hidden(sources):
                 raise Refusal("A NATURAL join could match on a column that your role may not use. Use ON.")
@@ -77,7 +78,7 @@ class Columns:
                     raise Refusal(_denied(key.name))
 
     def _named_columns(self) -> Iterator[exp.Column]:
-        return (c for c in self._tree.find_all(exp.Column) if isinstance(c.this, exp.Identifier))
+        return (c for c in self._nodes if isinstance(c, exp.Column) and isinstance(c.this, exp.Identifier))
 
     def _levels(self, column: exp.Column) -> Iterator[tuple[exp.Select, list[_Source]]]:
         """The sources that a column may belong to, from its own query outwards."""

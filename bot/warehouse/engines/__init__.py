@@ -39,7 +39,6 @@ ENGINES = {
 
 
 @cache
-@cache
 def dialect_of(name: str) -> Dialect:
     """The dialect that `Connection.dialect` names."""
     return _engine_class(name).sql

@@ -53,3 +53,14 @@ def test_the_same_request_is_written_once(new_definitions, monkeypatch):
     sql = written(definitions)
     monkeypatch.delattr(compiler, "render")
     assert written(definitions) == sql
+
+
+def test_a_plan_that_is_used_again_looks_up_days_for_its_new_asker(new_definitions):
+    definitions, asked = new_definitions(), []
+    written(definitions)
+    again = compiler.compile_request(
+        SINCE, definitions, Calendar(TODAY), lambda *key: asked.append(key) or CLEAN
+    )
+    asked.clear()
+    assert again.context.days(definitions.metrics["orders"]) == CLEAN
+    assert len(asked) == 1

@@ -161,3 +161,10 @@ def test_comments_are_dropped_and_never_obeyed(shop, connect):
     result = connect(shop("sqlite")).connection().run(sql)
     assert result.rows == [["1", -2]]
     assert "/*" not in result.sql
+
+
+def test_a_change_to_one_tree_of_a_query_does_not_reach_what_runs(shop, connect):
+    connection = connect(shop("sqlite")).connection()
+    checked = connection.check("SELECT 41 AS answer")
+    checked.verbatim().selects[0].this.set("this", "42")
+    assert connection.run(checked.sql).rows == [[41]]
