@@ -5,7 +5,11 @@ import subprocess
 import sys
 from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
+from typer.testing import CliRunner
+
+from adapters.cli.main import main
 from bot.answer import Asker, Question
 from bot.service import Service
 from bot.store.store import Store
@@ -37,6 +41,27 @@ def converse(service, *texts, thread=None, asker=None):
     """The answer to each of the questions, asked in one thread."""
     thread = thread or os.urandom(4).hex()
     return [service.ask(Question(text=text, thread=thread, asker=asker or Asker())) for text in texts]
+
+
+def run_here(*args, env=None, input=None):
+    """Like `run_cli`, but in this process, which saves a second of imports."""
+    command, status = ["askbi", *map(str, args)], 0
+    with (
+        patch.dict(os.environ, env or {}),
+        patch("sys.argv", command),
+        patch("gc.freeze"),
+        patch("logging.root.handlers", []),  # So that a log line reaches stderr, as it would.
+        CliRunner().isolation(input) as (stdout, stderr, *_),
+    ):
+        try:
+            main()
+        except SystemExit as stop:
+            status = int(stop.code or 0)
+        sys.stdout.flush()
+        sys.stderr.flush()
+        return subprocess.CompletedProcess(
+            command, status, stdout.getvalue().decode(), stderr.getvalue().decode()
+        )
 
 
 def run_cli(*args, env=None, input=None):

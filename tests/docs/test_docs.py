@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from config.loader import load_config
-from testkit.bots import make_service, run_cli, shop_config
+from testkit.bots import make_service, run_here, shop_config
 from testkit.shared_data import ROOT
 from tests.docs import reference
 
@@ -49,7 +49,7 @@ def test_the_first_definitions_example_fits_the_demo():
 def test_a_command_prints_what_the_docs_show(block):
     for example in block.split("$ ")[1:]:
         command, *shown = example.splitlines()
-        done = run_cli(*shlex.split(command, comments=True)[1:])
+        done = run_here(*shlex.split(command, comments=True)[1:])
         assert done.returncode == 0, done.stderr
         assert [line for line in shown if line.strip(" …") not in done.stdout + done.stderr] == []
 

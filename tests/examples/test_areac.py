@@ -12,7 +12,7 @@ from aiohttp import web
 
 from config.loader import load_config
 from config.settings import LookupSettings
-from testkit.bots import converse, make_service, run_cli
+from testkit.bots import converse, make_service, run_here
 from testkit.fakes.loopback import Loopback
 from testkit.fakes.model import FakeModel, call, prompt, say
 from testkit.shared_data import ROOT, data
@@ -139,6 +139,6 @@ def test_a_model_that_takes_the_aggregate_is_sent_back_to_the_detail(ask, model,
 
 
 def test_doctor_finds_nothing_wrong(folder):
-    done = run_cli("doctor", "--config", folder / "askbi.yml")
+    done = run_here("doctor", "--config", folder / "askbi.yml")
     assert done.returncode == 0
     assert "warning Dimension" not in done.stdout

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from testkit.bots import run_cli
+from testkit.bots import run_cli, run_here
 from testkit.needs import nobody
 from testkit.shared_data import ROOT
 
@@ -54,7 +54,7 @@ def test_chat_takes_numbers_for_choices_and_ends_with_its_input():
     ],
 )
 def test_a_fault_is_one_message_and_an_exit_status(arguments, status, message):
-    done = run_cli(*arguments)
+    done = run_here(*arguments)
     assert (done.returncode, done.stdout) == (status, "")
     assert message in done.stderr
     assert "Traceback" not in done.stderr
@@ -63,12 +63,12 @@ def test_a_fault_is_one_message_and_an_exit_status(arguments, status, message):
 
 @pytest.mark.slow
 def test_a_failed_answer_exits_with_1():
-    done = run_cli("ask", "why?", "--json", *DEMO, env={"OPENAI_BASE_URL": f"http://{nobody()}/v1"})
+    done = run_here("ask", "why?", "--json", *DEMO, env={"OPENAI_BASE_URL": f"http://{nobody()}/v1"})
     assert (done.returncode, json.loads(done.stdout)["status"]) == (1, "failed")
 
 
 def test_a_covered_question_imports_no_model_or_chat_library():
-    run_cli("ask", "total orders", *DEMO)
+    run_here("ask", "total orders", *DEMO)
     done = run_cli(
         "ask",
         "total orders",
@@ -88,6 +88,7 @@ def test_a_covered_question_imports_no_model_or_chat_library():
     }
 
 
+@pytest.mark.slow
 def test_the_built_wheel_holds_every_file_and_runs_outside_the_checkout(home):
     pip = [
         sys.executable,

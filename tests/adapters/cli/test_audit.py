@@ -10,7 +10,7 @@ from bot.store.answers import Stored
 from bot.store.audit import Event
 from bot.store.store import Store
 from bot.warehouse.result import Statement
-from testkit.bots import run_cli
+from testkit.bots import run_here
 
 HOSTILE = '=cmd|"calc"\x1b[2J [bold]x\nשלום'
 
@@ -29,7 +29,7 @@ def store():
 
 
 def audit(*arguments):
-    done = run_cli("audit", *arguments)
+    done = run_here("audit", *arguments)
     assert done.returncode == 0, done.stderr
     return done.stdout
 
@@ -39,7 +39,7 @@ def records(*arguments):
 
 
 def test_a_question_from_the_terminal_is_on_record_with_its_statement():
-    answer = json.loads(run_cli("ask", "--demo", "--json", "How many new customers last month?").stdout)
+    answer = json.loads(run_here("ask", "--demo", "--json", "How many new customers last month?").stdout)
     [record] = records("--demo")
     assert (record["answer"], record["sql"], record["question"]) == (
         answer["id"],
@@ -78,12 +78,12 @@ def test_gaps(store):
 
 @pytest.mark.parametrize("arguments", [["audit", "--json", "--csv"], ["forget", "--user", " "]])
 def test_bad_usage(arguments):
-    assert run_cli(*arguments).returncode == 2
+    assert run_here(*arguments).returncode == 2
 
 
 def test_forget(store):
     store.answers.save(Stored(Answer(id="a", thread="t", text="Done."), Asker(platform="slack", user="U1")))
-    done = run_cli("forget", "--user", "U1")
+    done = run_here("forget", "--user", "U1")
     assert "Answers deleted: 1." in done.stdout
     assert store.answers.get("a") is None
     assert [(r["user"], r["question"]) for r in records()] == [("", ""), ("U2", "What is churn?"), ("", "")]
@@ -92,6 +92,6 @@ def test_forget(store):
 def test_old_results_expire_with_no_server_running(store):
     long_ago = datetime.now(UTC) - timedelta(days=91)
     store.answers.save(Stored(Answer(id="a", thread="t", text="7", rows=[[7]], asked_at=long_ago), Asker()))
-    assert run_cli("ask", "--demo", "help").returncode == 0
+    assert run_here("ask", "--demo", "help").returncode == 0
     answer = store.answers.get("a").answer
     assert (answer.expired, answer.rows) == (True, [])

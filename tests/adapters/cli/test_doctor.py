@@ -6,7 +6,7 @@ import pytest
 
 from bot.answer import Asker
 from config.definitions import TrustedQuery
-from testkit.bots import make_service, run_cli
+from testkit.bots import make_service, run_here
 from testkit.fakes.model import FakeModel, say
 from testkit.fakes.slack import FakeSlack
 from testkit.needs import free_port
@@ -44,7 +44,7 @@ def doctor(home):
 
     def run(config=BARE, **env):
         (home / "askbi.yml").write_text(config)
-        done = run_cli("doctor", "--json", env=env)
+        done = run_here("doctor", "--json", env=env)
         assert "hunter2" not in done.stdout + done.stderr
         lines = [json.loads(line) for line in done.stdout.splitlines()]
         assert done.returncode == any(line["state"] == "error" for line in lines), done.stderr
@@ -58,7 +58,7 @@ def has(lines, opening, part=""):
 
 
 def test_the_demo_is_healthy():
-    done = run_cli("doctor", "--demo")
+    done = run_here("doctor", "--demo")
     assert done.returncode == 0
     assert "ok      Metric revenue: runs" in done.stdout
     assert "0 errors" in done.stdout

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from adapters.cli.main import app
 from bot.answer import Asker, Question
 from bot.errors import Refusal
-from testkit.bots import TODAY, make_service, run_cli
+from testkit.bots import TODAY, make_service, run_here
 from testkit.fakes.model import FakeModel, call, say
 
 CONFIG = "warehouse: {url: 'sqlite:///own.db'}\n"
@@ -64,7 +64,7 @@ def test_a_trusted_answer_needs_no_model_then_or_later_until_it_is_removed(answe
     run("trusted", "restore", added["name"])
     assert asked(QUESTION, "2026-06-15") == ("trusted", 0, [[11]])
     run("trusted", "remove", added["name"].upper())
-    again = run_cli("trusted", "remove", added["name"])
+    again = run_here("trusted", "remove", added["name"])
     assert (again.returncode, "No approved query" in again.stderr) == (1, True)
 
 

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 from jsonschema import Draft4Validator
 
-from testkit.bots import run_cli
+from testkit.bots import run_here
 from testkit.fakes.teams import APP_ID
 from testkit.needs import missing
 
@@ -16,7 +16,7 @@ SCHEMAS = Path(__file__).parents[3] / "node_modules/@microsoft/app-manifest/buil
 
 @pytest.fixture
 def package(home):
-    assert run_cli("teams-package", "--app-id", APP_ID, "--name", "Ask BI").returncode == 0
+    assert run_here("teams-package", "--app-id", APP_ID, "--name", "Ask BI").returncode == 0
     with ZipFile(home / "askbi-teams.zip") as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
@@ -56,6 +56,6 @@ def test_it_passes_microsofts_schema(package):
     ],
 )
 def test_wrong_options_are_named(options, named):
-    result = run_cli("teams-package", *options)
+    result = run_here("teams-package", *options)
     assert result.returncode == 2
     assert named in result.stderr

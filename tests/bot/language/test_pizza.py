@@ -25,6 +25,7 @@ def test_the_figures_that_a_forgotten_quantity_gets_wrong(pizza):
     assert [row[0][5:7] for row in ask("Top 5 months by pizzas sold").rows] == ["07", "05", "11", "03", "01"]
 
 
+@pytest.mark.slow
 def test_no_question_is_answered_wrongly_and_most_covered_ones_are_answered(pizza_file):
     done = run_cli("eval", data("pizza/questions.yml"), "--config", pizza_file, "--json")
     summary = json.loads(done.stdout)

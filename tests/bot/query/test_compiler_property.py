@@ -16,6 +16,7 @@ from bot.query.compiler import compile_request
 from bot.request import Filter, Ranking, Request, SegmentFilter
 from bot.warehouse.connection import Warehouse
 from config.settings import Config
+from testkit.seeds import seeds
 
 SCHEMA = """
 CREATE TABLE places (id int PRIMARY KEY, country text);
@@ -275,7 +276,7 @@ def database(engine, tables, request, home):
     return f"sqlite:///{home}/random.db"
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(6))
 @pytest.mark.parametrize("engine", ["sqlite", "postgres"])
 def test_every_request_gives_what_plain_python_does(engine, seed, request, home):
     rng = random.Random(f"{engine} {seed}")

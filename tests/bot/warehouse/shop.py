@@ -2,11 +2,14 @@
 
 import random
 
+import pytest
 from sqlglot import exp
 
 from bot.warehouse.cells import cell
 
 REAL = ["sqlite", "postgres", "mysql", "duckdb"]
+REAL_AT_LENGTH = ["sqlite", "postgres", "mysql", pytest.param("duckdb", marks=pytest.mark.slow)]
+"""For a test that runs hundreds of queries, which takes DuckDB several seconds."""
 SECRET = "s3cret"
 
 TABLES = {

@@ -31,6 +31,7 @@ def assert_same(connection, sql, rows):
     assert not result.truncated
 
 
+@pytest.mark.slow
 def test_spider_gives_the_same_rows(connect):
     count = 0
     for db, questions in gold.spider().items():

@@ -11,7 +11,7 @@ from bot.warehouse.catalog import Catalog, Column, Table
 from bot.warehouse.engines.base import allowed_functions
 from bot.warehouse.guard import Guard
 from config.settings import Limits
-from tests.bot.warehouse.shop import REAL, SECRET, directly
+from tests.bot.warehouse.shop import REAL, REAL_AT_LENGTH, SECRET, directly
 
 EXCLUDED = {"exclude": ["salaries"]}
 TABLE = "not among the tables"
@@ -346,7 +346,7 @@ def tangle(pick, depth):
     )
 
 
-@pytest.mark.parametrize("name", REAL)
+@pytest.mark.parametrize("name", REAL_AT_LENGTH)
 def test_no_tangle_of_ctes_reaches_an_excluded_table(name, shop, connect):
     warehouse, pick = connect(shop(name), EXCLUDED | {"timeout_seconds": 5}), random.Random(name)
     assert directly(warehouse.engine, "SELECT name FROM salaries") == [[SECRET]]

@@ -8,7 +8,7 @@ from bot.errors import QueryError, Refusal
 from config.errors import SettingsError
 from testkit.outages import database_away
 from testkit.postgres import execute
-from tests.bot.warehouse.shop import JOINS, NORTH, REAL, SECRET, directly, statements
+from tests.bot.warehouse.shop import JOINS, NORTH, REAL, REAL_AT_LENGTH, SECRET, directly, statements
 
 COLUMNS = {
     "customers": ["id", "name", "city"],
@@ -65,7 +65,7 @@ def unordered(rows):
     return sorted(rows, key=repr)
 
 
-@pytest.mark.parametrize("name", REAL)
+@pytest.mark.parametrize("name", REAL_AT_LENGTH)
 def test_random_queries_give_the_rows_of_a_copy_that_holds_nothing_else(name, shop, create, connect, as_role):
     connection, pick = as_role(shop(name), settings={"max_rows": 100_000}), random.Random(name)
     whole, copy = connect(shop(name)).engine, connect(create(name, statements(name, north=True))).engine
@@ -318,7 +318,7 @@ def test_a_role_finds_a_new_column(create, as_role):
     assert connection.run("SELECT DISTINCT paid FROM orders").rows == [[1]]
 
 
-@pytest.mark.parametrize("name", REAL)
+@pytest.mark.parametrize("name", REAL_AT_LENGTH)
 def test_compiled_joins_give_the_same_rows_with_no_barrier(name, shop, as_role):
     connection, pick = as_role(shop(name)), random.Random(name)
     for _ in range(40):

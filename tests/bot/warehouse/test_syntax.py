@@ -7,7 +7,7 @@ import random
 import pytest
 
 from bot.errors import QueryError, Refusal
-from tests.bot.warehouse.shop import REAL, directly
+from tests.bot.warehouse.shop import REAL, REAL_AT_LENGTH, directly
 
 EVERYWHERE = [
     "7 / 2, 7 % 2, -7 / 2, 7 / 2.0, 1 - -1, 1e3, .5",
@@ -128,7 +128,7 @@ def expression(pick, depth):
     return pick.choice([*forms, *[f"{left} {pick.choice(OPERATORS)} {right}"] * 4])
 
 
-@pytest.mark.parametrize("name", REAL)
+@pytest.mark.parametrize("name", REAL_AT_LENGTH)
 def test_random_expressions_give_the_same_value_or_are_refused(name, shop, connect):
     warehouse, pick = connect(shop(name)), random.Random(name)
     same, differing = 0, []

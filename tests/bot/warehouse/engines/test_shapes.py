@@ -4,13 +4,14 @@ from functools import partial
 
 import pytest
 
+from testkit.seeds import seeds
 from testkit.shapes.check import check_shapes
 from tests.bot.warehouse.shop import REAL
 
 ON_A_JVM = ("trino", "athena_on_trino", "databricks")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds(3))
 def test_every_shape_gives_what_plain_python_does(server, seed, create):
     if seed and server not in REAL:
         pytest.skip("one seed is enough where queries are slow")
