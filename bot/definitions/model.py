@@ -115,13 +115,14 @@ class Definitions:
             extended.metrics[name] = Formula.of(name, Metric(formula=tree.sql()), tree.copy(), parts)
         return extended
 
-    def remembered(self, key: Hashable, work: Callable[[], B]) -> B:
+    def remembered(self, key: Hashable, work: Callable[[], B], weight: int = 1) -> B:
         """What `work` gave for this key a short while ago, or else what it gives now.
 
-        The key must hold everything that the work depends on, apart from these definitions.
+        The key must hold everything that the work depends on, apart from these definitions. What takes
+        much memory is given more weight, so that fewer of its kind are kept.
         """
         if not (found := self._recent.get(key)):
-            self._recent.put(key, found := (work(),))
+            self._recent.put(key, found := (work(),), weight)
         return cast(B, found[0])
 
     def label(self, name: str) -> str:

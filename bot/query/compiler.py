@@ -68,7 +68,7 @@ def compile_request(
         return _planned(request, context)
     # The request goes in as text, since the filter values 1, 1.0 and True are equal.
     key = ("plan", repr(request), calendar)
-    known = definitions.remembered(key, lambda: _planned(request, context).knowing(None))
+    known = definitions.remembered(key, lambda: _planned(request, context).knowing(None), weight=5)
     still_holds = all(days_of(*asked) == days for asked, days in known.context.consulted.items())
     return (
         known.knowing(days_of) if still_holds else _planned(request, Context(definitions, calendar, days_of))

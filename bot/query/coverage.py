@@ -25,7 +25,6 @@ from bot.warehouse.connection import Connection
 from bot.warehouse.engines import dialect_of
 from bot.warehouse.names import identifier, table_node
 from bot.warehouse.recent import Recent
-from bot.warehouse.result import Result
 from bot.warehouse.timeline import Timeline
 from config.definitions import Dimension
 
@@ -35,8 +34,8 @@ SAMPLED_ROWS = 100_000
 
 # Writing a probe costs more than recalling its result.
 _WRITTEN: WeakKeyDictionary[object, dict[object, str]] = WeakKeyDictionary()
-# So does reading its rows. They go by the result's id, which stays its own while it is kept here.
-_READ: Recent[tuple[Result, Days]] = Recent(5 * MAX_DAYS)
+# So does reading its rows. These are each probe's last rows, and the days that they came to.
+_READ: Recent[tuple[list[list[Cell]], Days]] = Recent(5 * MAX_DAYS)
 
 
 def days_of(definitions: Definitions, connection: Connection, fresh: Collection[BoundMetric] = ()) -> DaysOf:
@@ -201,9 +200,11 @@ def _days(
     result = connection.recall(days_sql(leaf, time, definitions), max_rows=MAX_DAYS, fresh=fresh)
     if result.truncated:
         raise QueryError(f"{time.column} holds more than {MAX_DAYS:,} different days.")
-    if not (known := _READ.get(id(result))):
-        _READ.put(id(result), known := (result, _read_days(result.rows)), 1000 + len(result.rows))
-    found = known[1]
+    key = (connection.fingerprint, result.sql)
+    rows, found = _READ.get(key) or (None, None)
+    if not found or rows != result.rows:
+        found = _read_days(result.rows)
+        _READ.put(key, (result.rows, found), 1000 + len(result.rows))
     for _, sample in result.rows if not found.dates else ():
         if sample:  # With no date at all, the column is likely in another format, which this refuses.
             Context(definitions, Calendar(date.max)).timeline(time).days_of(sample)
