@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from bot.agent.budget import fitting, one_line
 from bot.agent.privacy import calls_tools, shareable_sql, shares_rows
 from bot.agent.schema_text import function_text
-from bot.agent.search import Index, best_first, terms
+from bot.agent.search import Index, best_first, catalog_terms, terms
 from bot.checks.measures import is_plain
 from bot.common.formatting import counted
 from bot.definitions.bound import BoundField, BoundMetric, BoundTime, Formula, LifeSpan, Snapshot
@@ -113,7 +113,10 @@ def functions_text(text: str, turn: Turn, characters: int) -> str:
     functions = turn.connection.catalog.functions
     asked = set(terms(text))
     lines = []
-    for function in sorted(functions, key=lambda f: -len(asked & {*terms(f.name), *terms(f.comment)}))[:30]:
+    ranked = sorted(
+        functions, key=lambda f: -len(asked & {*catalog_terms(f.name), *catalog_terms(f.comment)})
+    )
+    for function in ranked[:30]:
         if len(line := function_text(function, turn.connection)) < characters:
             lines.append(line)
             characters -= len(line) + 1

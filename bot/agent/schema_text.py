@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.agent.budget import fitting, one_line
-from bot.agent.search import terms
+from bot.agent.search import catalog_terms, terms
 from bot.common.formatting import counted
 from bot.warehouse.catalog import Column, Function, Table
 from bot.warehouse.connection import Connection
@@ -64,7 +64,7 @@ def _table_text(
     room = characters - len(heading) - sum(len(line) + 1 for line in footer) - len(" … 9,999 columns more")
 
     def rank(column: Column) -> tuple[int, bool, bool]:
-        named = len(asked.intersection(terms(column.name) + terms(column.comment)))
+        named = len(asked.intersection(catalog_terms(column.name) + catalog_terms(column.comment)))
         return -named, column.name not in keyed, column.kind not in ("date", "timestamp")
 
     ranked = sorted(table.columns, key=rank)

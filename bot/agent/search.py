@@ -25,9 +25,12 @@ def words(text: str) -> list[str]:
     return _WORD.findall(" ".join(name_words(text)))
 
 
-@lru_cache(maxsize=20_000)
 def terms(text: str) -> tuple[str, ...]:
     return tuple(word if word.isdigit() else stem(word) for word in words(text) if word not in _FILLER)
+
+
+catalog_terms = lru_cache(maxsize=20_000)(terms)
+"""For the catalog's names and comments, which come again and again. Questions would only fill it up."""
 
 
 class Index:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import chain, islice
 from weakref import WeakKeyDictionary
 
-from bot.agent.search import Index, best_first, terms, words
+from bot.agent.search import Index, best_first, catalog_terms, terms, words
 from bot.warehouse.catalog import Catalog, Table
 
 MAX_TABLES = 15
@@ -100,10 +100,14 @@ def _with_compounds(text: str) -> list[str]:
 
 
 def _terms(table: Table) -> list[str]:
-    found = [*terms(table.name) * _NAME_WEIGHT, *terms(table.schema), *terms(table.comment)]
+    found = [
+        *catalog_terms(table.name) * _NAME_WEIGHT,
+        *catalog_terms(table.schema),
+        *catalog_terms(table.comment),
+    ]
     # A word counts once for all the columns, or a wide table would match everything.
-    found += {term for column in table.columns for term in terms(column.name)}
-    found += {term for column in table.columns if column.comment for term in terms(column.comment)}
+    found += {term for column in table.columns for term in catalog_terms(column.name)}
+    found += {term for column in table.columns if column.comment for term in catalog_terms(column.comment)}
     return found
 
 
@@ -147,14 +151,16 @@ def _marks(table: Table, original: Table) -> set[str]:
 
 def _likely_joins(tables: list[Table]) -> Iterable[tuple[str, str]]:
     """Warehouses seldom declare keys, but tables that join share a key's name, or name each other."""
-    named = {(table.schema, terms(table.name)): table.key for table in tables}
+    named = {(table.schema, catalog_terms(table.name)): table.key for table in tables}
     sharers: dict[tuple[str, str], list[str]] = defaultdict(list)
     for table in tables:
         for column in table.columns:
             name = column.name.lower()
             if name.endswith(_KEY_ENDINGS) and name not in _KEY_ENDINGS:
                 sharers[table.schema, name].append(table.key)
-                if (other := named.get((table.schema, terms(column.name)[:-1]))) and other != table.key:
+                if (
+                    other := named.get((table.schema, catalog_terms(column.name)[:-1]))
+                ) and other != table.key:
                     yield table.key, other
     for keys in sharers.values():
         if len(keys) <= _MAX_SHARERS:

@@ -13,7 +13,7 @@ def name_words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", _CAMEL_BREAK.sub(" ", name).lower())
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     """What "shipping", "shipped" and "ships" have in common. It need not be a word."""
     # A stemmer keeps state while it works, so threads cannot share one.
