@@ -34,11 +34,12 @@ class Subject:
         if not asked.metrics:
             raise Refusal("I need a metric for that. Name one, and a period.")
         metric = turn.definitions.metrics[asked.metrics[0]]
+        is_made_up = asked.metrics[0] not in turn.definitions.metrics  # Such as "revenue / orders".
         if not metric.is_timed:
             raise Refusal(f"The metric {metric.label} has no time column, so I can't follow it over time.")
-        if asked.statistics:
+        if asked.statistics or is_made_up:
             maker = Maker(turn.definitions)
-            metric = maker.add(with_statistic(metric, asked.statistics[0]))
+            metric = maker.add(with_statistic(metric, asked.statistics[0]) if asked.statistics else metric)
             turn = replace(turn, definitions=maker.definitions)
         kept = ("filters", "segments", "row_thresholds", "excluded_periods")
         return cls(asked, Request(metrics=(metric.name,), **{key: getattr(asked, key) for key in kept}), turn)

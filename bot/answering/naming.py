@@ -8,7 +8,7 @@ from bot.common.periods import STEP
 from bot.common.values import Cell
 from bot.definitions.bound import BoundField
 from bot.definitions.lookup import find_name
-from bot.definitions.metrics import PER
+from bot.definitions.metrics import PER, SHARE_OF
 from bot.errors import QueryError, Refusal
 from bot.language.vocabulary import values_named
 from bot.query import coverage, date_parts
@@ -53,10 +53,9 @@ def _thresholds(thresholds: Iterable[Threshold], turn: Turn) -> tuple[Threshold,
 
 
 def _metric(typed: str, turn: Turn) -> str:
-    known = turn.definitions.metrics
-    return PER.join(
-        find_name(name, known, "metric") for name in ([typed] if typed in known else typed.split(PER, 1))
-    )
+    known, link = turn.definitions.metrics, PER if PER in typed else SHARE_OF
+    names = [typed] if typed in known else typed.split(link, 1)
+    return link.join(find_name(name, known, "metric") for name in names)
 
 
 def _group(typed: str, turn: Turn, units: Iterable[str] = ()) -> str:

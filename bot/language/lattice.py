@@ -77,6 +77,8 @@ def _numbers(said: Sequence[str], at: int, units: set[str]) -> Iterator[Term]:
         yield from [Term("VALUE", "hour", tuple(hours), 0, at, at + match[0].count(" "))] * bool(hours)
     if (currency := _UNITS.get(singular(said[at]), "")).isupper():
         yield Term("CURRENCY", currency, (), 0, at, at + 1)
+    if said[at] in ("a", "an") and (unit := _UNITS.get("".join(said[at + 1 : at + 2]), "")).islower():
+        yield Term("AMOUNT", unit, (1,), 0, at, at + 2)
     if match := _AMOUNT.match(text):
         number = NUMBERS.get(match["number"]) or float(match["number"].replace(",", ""))
         values, end = (number * _SCALES.get(match["scale"], 1),), at + match[0].count(" ")

@@ -187,6 +187,7 @@ def _calendar(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
             "this point",
             "this stage",
             "same stretch",
+            "same days",
         )
         words[", ".join(f"{moment} last {unit}" for moment in moments)] = Term("SHIFT", name, (-1, ""))
     words["a year ago, year ago, year earlier, ly"] = Term("SHIFT", "year", (-1, ""))
@@ -213,6 +214,7 @@ def value_phrases(field: BoundField, values: tuple[Cell, ...], declared: tuple[P
         is_word = len("".join(short)) > (3 if str(held[0]).isupper() else 2)  # "Vans", and no code's plural.
         adjective = [(f"{short[0]}ern",)] if short in (("north",), ("south",), ("east",), ("west",)) else []
         headed = [(*phrase, name[0]) for name in names_of(field) if name[-1] in LISTS["kinds"] and name[1:]]
+        headed += [(*one[:-1], plural(one[-1])) for one in headed]
         forms = {short, *adjective, *headed, *(_inflected(short) if is_word else ())} - spelt.keys()
         entries += [(form, Term("VALUE", field.name, tuple(held), LOOSE)) for form in forms]
     return Phrases(entries)

@@ -25,6 +25,9 @@ _STOPS = frozenset(".!?;,()[]…\n")
 _DATE_PART = re.compile(
     r"\d.*|[qh]\d|fy\d+|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|\w+(uary|ber)|march|april|june|july|august"
 )
+_SHORT_PERIOD = re.compile(r"(l|(?=\d+d))(\d{1,3})([dwm])")
+"""Such as "L12M" and "7d". "5m" is an amount."""
+_SHORT_UNITS = {"d": "days", "w": "weeks", "m": "months"}
 _GESTURE = re.compile(
     r":(wave|pray|\+1|thumbsup|eyes|tada|raised_hands|clap|thinking(_face)?|blush|wink|grin\w*|\w*smil\w*"
     r"|bar_chart|skin-tone-\d):|[👋🙏👍👀🎉🙌👏🤔📊🙂☺😀-😊🏻-🏿]"
@@ -62,7 +65,11 @@ def split(text: str) -> list[Word]:
         if spelt and not (spelt == "," == last):
             opens = last == "," and not (words and words[-1].typed in ",(")
             is_name = typed[opens:] != typed[opens:].lower() and typed != "I" and not has_habit
-            words.append(Word(spelt, typed, *match.span(), is_name))
+            if short := _SHORT_PERIOD.fullmatch(spelt):
+                whole = f"{'last' * bool(short[1])} {short[2]} {_SHORT_UNITS[short[3]]}"
+                words += [Word(part, typed, *match.span()) for part in whole.split()]
+            else:
+                words.append(Word(spelt, typed, *match.span(), is_name))
     return words[:-1] if words and words[-1].text == "," else words
 
 

@@ -46,7 +46,8 @@ class Caveats:
     def when(self, metric: BoundMetric, period: Period | None) -> str:
         """The date at which a level stands, or else the period, with its leading space."""
         dates = {self._as_of(r) for r in self._readings if r.period == period and r.leaf in metric.leaves}
-        if metric.is_level and not self._request.grain and len(dates) == 1 and (day := dates.pop()):
+        is_one_date = not (self._request.grain or self._request.per in STEP)
+        if metric.is_level and is_one_date and len(dates) == 1 and (day := dates.pop()):
             return f" as of {day_text(day)}"
         everything = not period and metric.is_timed and self.everything
         return (

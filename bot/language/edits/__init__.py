@@ -54,6 +54,8 @@ def analysis_of(said: Said, request: Request) -> Analysis | None:
     kind = "on_track" if set(kinds) == {"forecast"} and request.against_target else kinds[0]
     if kind == "run_rate" and not (request.period or said.holds("at")):
         raise Doubt('Say which period to carry forward, as in "revenue this month at the current run rate".')
+    if kind != "why" and not said.has("against other over change moved"):
+        request = request.replace(against=None)  # An earlier comparison is not one of the estimate.
     premises = {part.name.replace("met", "beat") for part in said.find("premise verdict") if kind == "why"}
     premise = premises.pop() if len(premises) == 1 else None
     return Analysis.model_validate({"kind": kind, "request": request, "premise": premise})

@@ -151,7 +151,10 @@ def edit_target(said: Said, request: Request) -> Request:
     """Settles "vs target", whose metric may go unsaid."""
     metrics, names = said.definitions.metrics, request.metrics
     is_listed = any({"and", ","} & {said.before_it(p), said.before_it(p, 2)} for p in said.find("further"))
-    if said.has("further") and not is_listed and names[1:] == (metrics[names[0]].target,):
+    targets = {metric.target for metric in metrics.values()}
+    if said.has("further") and not is_listed and len(names) == 2 and names[1] in targets:
+        if metrics[names[0]].target != names[1]:
+            raise Misfit(f"I have no such target for {metrics[names[0]].label}.")
         names = names[:1]
     elif not (said.take("goal") or said.has("on_track")):
         return request
@@ -216,7 +219,7 @@ def require_same_rows(said: Said, request: Request) -> Request:
     """Those that were approved in May are not those of May's that were approved."""
     metrics, is_loss = (
         (*said.metrics(said.old), *said.metrics(request)),
-        LOSING & {v.name for v in said.find("verb")},
+        any(LOSING & verbs_of(m).own for m in (*said.metrics(said.old), *said.metrics(request))),
     )
     rows = {(metric.time, None if said.has("that") else metric.table) for metric in metrics}
     narrows = said.has("how_many how_much") and not (said.holds("we") or is_loss or said.has("metric period"))

@@ -282,6 +282,11 @@ def _against(said: Said, part: Part, period: Period | None) -> Period | None:
     year = year_of(period, calendar)
     other = mention.period(year if period.names_year else None) if mention else _shifted(said, part, period)
     other = (mention and mention.before(period)) or other
+    other = (
+        other.moved("year")
+        if other.dates == period.dates and said.words(part)[0] == "last" and not step
+        else other
+    )
     if other.grain == "year" != period.grain and other.start and year and year.start:
         other = period.moved("year", other.start.year - year.start.year)
     if step and other.grain != period.grain and (said.old.period or said.has("period")):

@@ -255,3 +255,17 @@ def test_the_names_under_a_snapshots_filter_are_those_of_its_latest_date():
     service = make_service(shop_config(segments={"scarce": {"sql": "stock_counts.units < 150"}}), today=TODAY)
     scarce, every = (converse(service, text)[0] for text in ("which products are scarce", "stock by product"))
     assert [row[0] for row in scarce.rows] == [name for name, units in every.rows if units < 150] != []
+
+
+def test_one_metric_as_a_share_of_another():
+    service = make_service(shop_config(), today=TODAY)
+    [[fees, revenue]] = converse(service, "shipping fees and revenue in May")[0].rows
+    [answer] = converse(service, "shipping fees as a % of revenue in May")
+    assert answer.rows == [[pytest.approx(fees / revenue)]] and answer.text.endswith(f"{fees / revenue:.1%}.")
+
+
+def test_a_ratio_that_is_made_for_the_question_can_be_analysed():
+    service = make_service(shop_config(), today=TODAY)
+    figure, why, forecast = converse(service, "units per order in May", "why?", "forecast that for July")
+    assert (why.status, forecast.kind) == ("answered", "forecast")
+    assert f"{figure.rows[0][0]:.2f} in May 2026" in why.text

@@ -101,6 +101,15 @@ SHOP = {
     "countries where the 2025 revenue was above 9000": f"revenue; by country; having revenue>9000; {Y2025}",
     "revenue in May | with Germany": None,
     "revenue balance": None,
+    "orders vs target in May": None,
+    "revenue this May vs last May": f"revenue; {MAY}; against 1 May to 31 May 2025",
+    "is AOV up in May from a year ago": f"average_order_value; {MAY}; against 1 May to 31 May 2025",
+    "L30D orders": "orders; 16 May to 14 Jun 2026",
+    "7d moving avg of orders for May": f"orders; by day; {MAY}; moving 7",
+    "revenue x country": "revenue; by country",
+    "the regulator is asking - where's stock at": "stock",
+    "how fast did revenue grow in May": f"revenue; {MAY}; against {APRIL}; growth",
+    "how fast is revenue in May": None,
     "revenue this year | are we ahead of last year?": (
         "revenue; 1 Jan to 15 Jun 2026; against 1 Jan to 15 Jun 2025"
     ),
@@ -482,7 +491,7 @@ def test_a_total_beside_its_average_and_its_difference(home):
         "average refunds per account": None,
         "refunds on average per account": "refunds; per account",
         "monthly median refunds": "average_refunds; 0.5; by month",
-        "median monthly refunds": None,
+        "median weekly refunds": None,
     }
     assert misread(helpdesk_config(home, metrics=metrics), cases) == {}
 
