@@ -4,7 +4,9 @@ import os
 import subprocess
 import sys
 from datetime import date
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from typer.testing import CliRunner
@@ -14,7 +16,7 @@ from bot.answer import Asker, Question
 from bot.service import Service
 from bot.store.store import Store
 from config.demo import demo_config
-from config.environment import Environment
+from config.environment import Environment, data_folder
 from config.loader import load_config
 from config.settings import Config
 from testkit.shared_data import ROOT
@@ -34,7 +36,17 @@ def make_service(config, model_url=None, today=None, state_url=None):
     if today is None and config.warehouse.url.get_secret_value().endswith(f"{TODAY}/askbi-demo.db"):
         today = TODAY
     environment = Environment(openai_base_url=model_url, askbi_model="scripted" if model_url else None)
+    if state_url is None and not (default := data_folder() / "askbi.db").exists():
+        default.write_bytes(_empty_store())
     return Service(config, environment, Store(state_url), today)
+
+
+@cache
+def _empty_store():
+    """Copying a store is far quicker than making its tables."""
+    with TemporaryDirectory() as folder:
+        Store(f"sqlite:///{folder}/askbi.db").close()
+        return Path(folder, "askbi.db").read_bytes()
 
 
 def converse(service, *texts, thread=None, asker=None):
