@@ -10,48 +10,87 @@ from bot.onboarding.draft import description
 from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposal, Proposals
 from bot.onboarding.revenue import Worth
+from bot.onboarding.schema import Source
 from bot.onboarding.survey import Sample
 from bot.onboarding.words import MONEY, PAY, PLANS, Words, among, many, without
 
 _VAGUE = among("amount count num total value")
 _LEVIES = among("bonus commission freight shipping tax tip vat")
-_UNDONE = among("canceled cancelled declined failed refunded void voided")
 _DURATIONS = among("days hours minutes seconds")
 _UNITS = {word: word for word in _DURATIONS | among("kg km miles")} | {
     code.lower(): code for code in ("USD", "EUR", "GBP")
 }
 
 
-def add_revenue(facts: Facts, worth: Worth, proposals: Proposals) -> Proposal:
-    source = facts.source
-    synonyms: list[Words] = [("sales",), ("sales", "revenue"), ("turnover",)]
-    if worth.column:
-        synonyms += [worth.column.words, (*source.thing, "amount"), (*source.thing, "revenue")]
-    synonyms += [*map(many, (source.thing, *source.short_names))] * (source.thing[-1] in MONEY)
-    return proposals.add(source, [("revenue",)], synonyms, **_summed(facts, worth))
+def add_revenue(worths: list[Worth], known: dict[Source, Facts], proposals: Proposals) -> list[Proposal]:
+    return _add_worths(
+        worths, known, proposals, [("revenue",)], [("sales",), ("sales", "revenue"), ("turnover",)]
+    )
 
 
-def add_worth(facts: Facts, worth: Worth, proposals: Proposals) -> bool:
-    """A table of payments lends its name to their amount, and lines that are no sales get a value."""
-    source, amount = facts.source, (*facts.source.thing, "amount")
+def add_worths(worths: list[Worth], known: dict[Source, Facts], proposals: Proposals) -> list[Worth]:
+    """A table of payments lends its name to their amount, and lines that are no sales get a value.
+
+    It gives those that now have a metric.
+    """
+    source = worths[0].source
     if source.thing[-1] in MONEY | PLANS:
-        own = [worth.column.words] if worth.column and not source.is_plan else []
-        synonyms = [amount, *own, *map(many, source.short_names)]
-        proposals.add(source, [many(source.thing), amount], synonyms, **_summed(facts, worth))
-        return True
-    if not worth.column:
-        names = [(*table.thing, "value") for table in (revenue.header(source) or source, source)]
-        proposals.add(source, names, **_summed(facts, worth))
-    return False
+        _add_worths(worths, known, proposals, [many(source.thing), (*source.thing, "amount")], [])
+        return worths
+    for worth in [worth for worth in worths if not worth.column]:
+        _add_worths([worth], known, proposals, _literal_names(worth), [])
+    return []
 
 
-def add_units_sold(facts: Facts, sample: Sample, proposals: Proposals) -> None:
+def _add_worths(
+    worths: list[Worth],
+    known: dict[Source, Facts],
+    proposals: Proposals,
+    names: list[Words],
+    more: list[Words],
+) -> list[Proposal]:
+    """A single reading takes the plain name. Several each get a literal one, and share the plain one."""
+    if worths[1:]:
+        proposals.names.share(names[0], *more)
+    added = []
+    for worth in worths:
+        source, facts, literal = worth.source, known[worth.source], _literal_names(worth)
+        synonyms = [*more, *[names[0]] * bool(worths[1:])]
+        if worth.column:
+            synonyms += [(*source.thing, "amount"), *[worth.column.words] * (not source.is_plan), *literal]
+        if worth.column and more:
+            synonyms += [(*source.thing, "revenue")]
+        synonyms += [*map(many, (source.thing, *source.short_names))] * (source.thing[-1] in MONEY)
+        added += proposals.add(
+            source,
+            literal if worths[1:] else names,
+            synonyms,
+            facts.money_scopes,
+            description=description(f"The sum of {worth.says}."),
+            sql=source.schema.sql(exp.Sum(this=worth.value)),
+            records=facts.records,
+            **facts.dated(),
+        )
+    return added
+
+
+def _literal_names(worth: Worth) -> list[Words]:
+    source = worth.source
+    if worth.column:
+        return [(*source.thing, *without(worth.column.words, source.thing))]
+    return [(*table.thing, "value") for table in (revenue.header(source) or source, source)]
+
+
+def add_units_sold(facts: Facts, sample: Sample, proposals: Proposals, is_only: bool) -> None:
     source = facts.source
     goods = [many(parent.thing) for parent in source.parents if parent.label and not parent.is_party]
     sold = [(*name, "sold") for name in (("quantity",), ("items",), *goods[:1] * (len(goods) == 1))]
     synonyms = [("quantity",), ("units",), sample.words, ("quantity", "ordered"), *sold]
     sql = source.schema.sql(exp.Sum(this=source.column(sample.name)))
-    proposals.add(source, [("units", "sold")], synonyms, sql=sql, **facts.dated())
+    if not is_only:
+        proposals.names.share(("units", "sold"))
+    names = [("units", "sold"), (*source.thing, "units")]
+    proposals.add(source, names, [names[0], *synonyms], facts.money_scopes, sql=sql, **facts.dated())
 
 
 def add_figure(
@@ -66,13 +105,17 @@ def add_figure(
     is_either &= not sample.meanings & among("average avg max min rate")
     # Where the name does not say which is meant, both go by it, and the reader asks. Snapshots get no total.
     is_unknown = not (is_summed or is_either or columns.is_typical(sample))
-    may_add = is_either or (is_unknown and not (facts.when.repeats or "balance" in sample.meanings))
+    is_repeated = facts.when.repeats and (facts.is_snapshot or not source.parents[1:])
+    may_add = is_either or (is_unknown and not (is_repeated or "balance" in sample.meanings))
     plain = [names[0], *others]
 
     def add(opening: Words, function: type[exp.Sum | exp.Avg], more: list[Words], **fields: Any) -> None:
         sql = source.schema.sql(function(this=source.column(sample.name)))
         synonyms = [*((*opening, *other) for other in others), *more]
-        proposals.add(source, [(*opening, *name) for name in names], synonyms, sql=sql, unit=unit, **fields)
+        scopes = facts.money_scopes if facts.is_worth(sample) else []
+        scopes = scopes or facts.row_scopes * (not facts.is_balance(sample))
+        choices = [(*opening, *name) for name in names]
+        proposals.add(source, choices, synonyms, scopes, sql=sql, unit=unit, **fields)
 
     if (is_summed or may_add) and not has_sum:
         add(("total",) * (not is_summed), exp.Sum, plain * is_unknown, **facts.dated(sample))
@@ -82,7 +125,7 @@ def add_figure(
     if not (facts.is_level(sample) or source.is_plan or is_part or "count" in sample.meanings):
         things = [thing for thing in (source.thing, *source.short_names) if is_worth]
         more = [("average", *thing, *word) for thing in things for word in ((), ("value",))]
-        more += plain * (not (is_summed or is_either))
+        more += plain * (may_add if is_unknown else not (is_summed or is_either))
         add(("average",), exp.Avg, more, **({} if facts.is_balance(sample) else facts.dated()))
 
 
@@ -115,18 +158,3 @@ def _names(
     short = bare[1:] if bare[1:] and bare[0] == "line" and source.is_line else short
     others = [bare, said, full, *[short, (*source.thing, *short)] * bool(short)]
     return [full] if bare in shared or set(bare) <= _VAGUE else [said, full], others
-
-
-def _summed(facts: Facts, worth: Worth) -> dict[str, Any]:
-    source = facts.source
-    samples = [sample for table in (source, revenue.header(source) or source) for sample in table.own]
-    statuses = {
-        str(cell).lower() for sample in samples if "status" in sample.meanings for cell in sample.cells
-    }
-    caveat = " Rows of every status count." * bool(statuses & _UNDONE)
-    return {
-        "description": description(f"The sum of {worth.says}.{caveat}"),
-        "sql": source.schema.sql(exp.Sum(this=worth.value)),
-        "records": facts.records,
-        **facts.dated(),
-    }

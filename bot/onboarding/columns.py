@@ -8,7 +8,7 @@ from sqlglot import exp
 
 from bot.onboarding.joins import is_identifier
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import PARTIES, PLACES, Words, among, is_key, one, without
+from bot.onboarding.words import KINDS, PARTIES, PLACES, Words, among, is_key, one, without
 from bot.warehouse.catalog import Table
 
 MAX_CATEGORIES = 50
@@ -43,7 +43,7 @@ _GRADES = among("class floor grade level priority status tier type")
 _FIRMS = among("client customer shipper supplier vendor")
 _FLAT_NAMES = {(word, "name") for word in among("client customer item product store supplier vendor")}
 """In one wide table, these stand for the tables that it does without."""
-_CALENDARS = among("calendar date day time period spine")
+_CALENDARS = among("calendar date day time period")
 _DATE_PARTS = _CALENDARS | among("fiscal holiday month quarter week weekday weekend workday year")
 _FIRST_NAMES = {("first", "name"), ("first", "mid", "name"), ("given", "name"), ("fname",), ("forename",)}
 _LAST_NAMES = {("last", "name"), ("family", "name"), ("lname",), ("surname",)}
@@ -94,7 +94,7 @@ def is_category(sample: Sample) -> bool:
     if sample.column.kind == "number":
         return few and sample.words[-1] in _GRADES and not sample.meanings & among("reorder stock")
     is_prose = sample.meanings & _PROSE or "description" in sample.meanings or sample.words[-1] == "number"
-    is_place = sample.words[-1] in PLACES
+    is_place = sample.words[-1] in PLACES | KINDS
     is_name = sample.words in _FLAT_NAMES and sample.repeats
     return (
         (few or is_place or is_name)
@@ -122,6 +122,10 @@ def label(thing: Words, samples: Sequence[Sample]) -> list[Sample]:
     return [texts[name] for name in names if name in texts and not is_private(texts[name])][:1]
 
 
+def is_forename(sample: Sample) -> bool:
+    return any(sample.words[-len(name) :] == name for name in _FIRST_NAMES)
+
+
 def is_surname(sample: Sample) -> bool:
     return _unprefixed(sample.words) in _LAST_NAMES
 
@@ -141,7 +145,7 @@ def is_calendar(thing: Words, samples: Sequence[Sample]) -> bool:
         return False
     parts = [s for s in samples if s.dated or is_key(s.name) or s.meanings & _DATE_PARTS]
     has_parts = len(parts) == len(samples) and sum(not (s.dated or is_key(s.name)) for s in parts) > 1
-    return has_parts or set(thing) - {"d", "fiscal", "metricflow", "table"} <= _CALENDARS
+    return has_parts or "spine" in thing or set(thing) - {"d", "fiscal", "table"} <= _CALENDARS
 
 
 def is_row_a_thing(thing: Words, samples: Sequence[Sample]) -> bool:

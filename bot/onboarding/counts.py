@@ -5,7 +5,7 @@ from typing import Any
 from sqlglot import exp
 
 from bot.onboarding import columns
-from bot.onboarding.dates import later_events
+from bot.onboarding.dates import is_named_for, later_events
 from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposal, Proposals
 from bot.onboarding.schema import Source
@@ -18,26 +18,32 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
     source, when = facts.source, facts.when
     if facts.is_snapshot or source.is_plan or any(map(facts.is_level, facts.figures)):
         return None
-    rows = {"sql": "COUNT(*)", "table": source.schema.sql(source.node), "records": facts.records}
+    rows: dict[str, Any] = {
+        "sql": "COUNT(*)",
+        "table": source.schema.sql(source.node),
+        "records": facts.records,
+    }
     is_plain = bool(source.key) and source.thing[-1] not in MONEY
     names = (*source.short_names * is_plain, *other_names(source.thing))
     others = [many(other) for other in names if not facts.is_split]
-    active = [(word, *many(source.thing)) for word in ("active", "current")]
     is_staff = source.thing[-1] in STAFF and not source.is_posting
-    if facts.stays:
-        synonyms = [*others, *active, *[("headcount",)] * is_staff]
-        count = proposals.add(source, _names(facts), synonyms, **rows, time=when.span)
-    else:
-        count = proposals.add(source, _names(facts), others, **rows | _distinct(source), **facts.dated())
-        if when.span:
-            proposals.add(source, active[:1], active[1:], **rows, time=when.span)
-    if when.lasts and when.time and not (source.is_posting and when.span):
+    fields = rows | ({} if facts.stays else _distinct(source)) | facts.dated()
+    # A booking counts when it is made, though its money may go by the day of the stay.
+    if when.rival and when.time and is_named_for(when.time.column or "", source):
+        fields["time"] = when.time
+    counts = proposals.add(source, _names(facts), others, facts.row_scopes, **fields)
+    active = [(word, *many(source.thing)) for word in ("current", *["active"] * _is_active_alive(facts))]
+    if facts.stays or counts[1:]:
+        counts[0].synonyms += [*active, *[("headcount",)] * is_staff]
+    elif when.span:
+        proposals.add(source, active[-1:], active, **rows, time=when.span)
+    if when.lasts and when.time and not (facts.is_split or (source.is_posting and when.span)):
         new = [("new", *name) for name in (many(source.thing), *others)]
         arrivals: list[Words] = (
             [("hires",), ("new", "hires")] if is_staff else [("signups",)] * source.is_party
         )
         proposals.add(source, new[:1], [*new[1:], *arrivals], **rows, time=when.time)
-    return count
+    return counts[-1]
 
 
 def add_distinct_counts(facts: Facts, proposals: Proposals) -> dict[Words, Proposal]:
@@ -45,8 +51,8 @@ def add_distinct_counts(facts: Facts, proposals: Proposals) -> dict[Words, Propo
     source, found = facts.source, {}
     for thing, sample in facts.numbered.items():
         if proposals.names.is_free(many(thing)):
-            sql = source.schema.sql(_count_distinct(source, sample.name))
-            found[thing] = proposals.add(source, [many(thing)], sql=sql, **facts.dated())
+            sql = distinct_count(source, sample.name)
+            [found[thing]] = proposals.add(source, [many(thing)], sql=sql, **facts.dated())
     return found
 
 
@@ -82,6 +88,8 @@ def _names(facts: Facts) -> list[Words]:
         source.key or columns.is_row_a_thing(source.thing, source.samples)
     ):
         return [rows]
+    if source.is_party and not source.is_lasting:
+        return [rows]
     if source.thing[-1] in MONEY:
         return [(*source.thing, "count"), rows]
     is_home = source.table.schema == source.schema.catalog.default_schema
@@ -92,8 +100,18 @@ def _distinct(source: Source) -> dict[str, Any]:
     """Only a distinct count can be split across a table that pairs things, as tracks by playlist."""
     if not (source.key and source.is_lasting and any(child.is_bridge for child in source.children)):
         return {}
-    return {"sql": source.schema.sql(_count_distinct(source, source.key)), "table": None}
+    return {"sql": distinct_count(source, source.key), "table": None}
 
 
-def _count_distinct(source: Source, column: str) -> exp.Count:
-    return exp.Count(this=exp.Distinct(expressions=[source.column(column)]))
+def _is_active_alive(facts: Facts) -> bool:
+    """No column says which rows are active, or it says so of just as many as have not ended."""
+    alive = max((len(sample.cells) for sample in facts.source.samples), default=0) - facts.when.ended
+    for sample in facts.source.own:
+        said = ("1", "true", "y", "yes", "t") if "active" in sample.meanings else ("active",)
+        if sum(str(cell).lower() in said for cell in sample.cells) not in (0, alive):
+            return False
+    return True
+
+
+def distinct_count(source: Source, column: str) -> str:
+    return source.schema.sql(exp.Count(this=exp.Distinct(expressions=[source.column(column)])))

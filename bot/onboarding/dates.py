@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
+from operator import le
 from typing import Any
 
 from bot.common.periods import DAY
@@ -12,7 +13,7 @@ from bot.onboarding.revenue import header
 from bot.onboarding.schema import Source
 from bot.onboarding.snapshots import is_evenly_spaced, is_named_a_level
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import AGREEMENTS, MONEY, SALES, among
+from bot.onboarding.words import AGREEMENTS, BOOKINGS, MONEY, SALES, among, meanings
 from config.definitions import TimeColumn
 
 ARRIVALS = among(
@@ -26,7 +27,9 @@ _ENDS = among(
     "left quit resignation resigned separation term terminated termination thru to until"
 )
 _EVENTS = among("created ordered placed sold issued issue")
-_LATER = among("completed delivered delivery paid resolved return returned ship shipped refunded")
+_VERSIONS = among("active effective valid")
+_ENTRIES = among("book booked booking created creation entered made requested reservation reserved")
+_LATER = among("approved completed delivered delivery paid resolved return returned ship shipped refunded")
 _ASIDE = among(
     "birth birthday born deadline deleted dob due expected last loaded modified next promised renewal "
     "required synced update updated"
@@ -56,6 +59,10 @@ class Timing:
     is_plan: bool = False
     ends_ahead: bool = False
     """Its ends include days to come, such as an expiry or the year 9999, so they are not all departures."""
+    ended: int = 0
+    """How many rows of the sample have ended."""
+    rival: str | None = None
+    """Another column that could as well date a row, and would put some in another month."""
 
 
 def timing(source: Source, today: date) -> Timing:
@@ -63,14 +70,16 @@ def timing(source: Source, today: date) -> Timing:
     order = header(source) if source.is_line else None
     # A line's own dates say when it was picked or shipped, and would put it in another month than its order.
     if order and (found := _own(order, today)) and not found.lasts:
-        return Timing(found.time, is_plan=found.is_plan)
+        return Timing(found.time, is_plan=found.is_plan, rival=found.rival)
     if found := _own(source, today) or _by_calendar(source):
         return found
     if source.is_lasting or source.is_bridge:
         return Timing(lasts=source.is_lasting)
     parents = [parent for parent in source.sure_parents if not parent.is_lasting]
     headers = [found for parent in parents if (found := _own(parent, today)) and not found.lasts]
-    return Timing(headers[0].time, is_plan=headers[0].is_plan) if len(headers) == 1 else Timing()
+    if len(headers) != 1:
+        return Timing()
+    return Timing(headers[0].time, is_plan=headers[0].is_plan, rival=headers[0].rival)
 
 
 def later_events(source: Source) -> list[tuple[str, Sample]]:
@@ -88,20 +97,47 @@ def _own(source: Source, today: date) -> Timing | None:
     if not starts:
         return _numbered(source)
     start = max(starts, key=lambda sample: _likelihood(sample, source))
-    stays = source.is_party or source.thing[-1] in AGREEMENTS
-    ends = [s for s in dated if s.meanings & _ENDS and (stays or start.meanings & _STARTS)]
+    stays = (source.is_party and source.is_lasting) or source.thing[-1] in AGREEMENTS
+    start, rival = (start, None) if stays or source.is_lasting else _settled(start, dated, source)
+    ends = [s for s in dated if s is not start and s.meanings & _ENDS and (stays or start.meanings & _STARTS)]
     time = TimeColumn(column=source.place(start.name))
-    span, ends_ahead = None, False
+    span, ends_ahead, ended = None, False, 0
     if ends:
         end = min(ends, key=lambda sample: len(sample.cells))
         span = TimeColumn(start=time.column, until=source.place(end.name))
-        ends_ahead = sum(str(cell)[:10] > str(today) for cell in end.cells) > _FUTURE * len(end.cells)
+        ended = sum(str(cell)[:10] <= str(today) for cell in end.cells)
+        ends_ahead = len(end.cells) - ended > _FUTURE * len(end.cells)
     is_long = bool(span) and start.column.kind != "timestamp" and not any(map(_has_hour, start.cells))
     is_event = source.thing[-1] in SALES | MONEY or bool(_stems(start.meanings) & _stems(source.thing))
     lasts = stays or source.is_lasting or (not is_event and bool(start.meanings & ARRIVALS))
-    if lasts or (is_long and start.meanings & among("effective from")):
-        return Timing(time, span, lasts=True, ends_ahead=ends_ahead)
-    return replace(_by_days(source, start, time, today), span=span if is_long else None)
+    if lasts or (span and start.meanings & (_VERSIONS | among("from" * is_long))):
+        return Timing(time, span, lasts=True, ends_ahead=ends_ahead, ended=ended)
+    return replace(_by_days(source, start, time, today), span=span if is_long else None, rival=rival)
+
+
+def is_named_for(column: str, source: Source) -> bool:
+    """As `ordered_at` is for an order, and a plain `date` for anything."""
+    said = {"payment" if word == "paid" else word for word in meanings(column)}
+    stems = [{word[:4] for word in words} for words in (said, source.thing)]
+    return bool(stems[0] & stems[1]) or said <= among("date day time timestamp")
+
+
+def _settled(start: Sample, dated: list[Sample], source: Source) -> tuple[Sample, str | None]:
+    """A row's date, and any rival to it. Later dates are ends, unless the first only records an entry."""
+    if is_named_for(start.name, source) and source.thing[-1] not in BOOKINGS:
+        return start, None
+    full = [sample for sample in dated if len(sample.cells) == len(start.cells) and sample.cells]
+    days = {sample.name: [str(cell)[:19] for cell in sample.cells] for sample in full}
+    first = next((s for s in full if all(all(map(le, days[s.name], other)) for other in days.values())), None)
+    if first and not first.meanings & _ENTRIES:
+        return (start if days[first.name] == days[start.name] else first), None
+    rivals = (
+        sample.name
+        for sample in full
+        if not sample.meanings & (_LATER | _ENDS)
+        if any(one[:7] != other[:7] for one, other in zip(days[sample.name], days[start.name], strict=True))
+    )
+    return start, next(map(source.place, rivals), None)
 
 
 def _stems(said: Iterable[str]) -> set[str]:
@@ -121,7 +157,7 @@ def _dated(source: Source) -> list[Sample]:
 
 def _likelihood(sample: Sample, source: Source) -> tuple[bool, ...]:
     said = sample.meanings
-    is_own = bool(said & set(source.thing)) or said <= among("date day time timestamp")
+    is_own = is_named_for(sample.name, source)
     is_start = bool(said & _STARTS)
     is_full = len(sample.cells) == max(len(other.cells) for other in source.samples)
     return is_own, not said & _LATER, is_start and source.is_lasting, is_full, is_start, bool(said & _EVENTS)

@@ -4,15 +4,28 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from bot.onboarding import columns, revenue
-from bot.onboarding.dates import Timing
+from bot.onboarding import columns, revenue, scopes
+from bot.onboarding.dates import Timing, later_events
 from bot.onboarding.draft import writable
 from bot.onboarding.schema import Source
+from bot.onboarding.scopes import Scope
 from bot.onboarding.snapshots import is_named_a_flow, is_named_a_level
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import AGREEMENTS, CUSTOMERS, PAY, SALES, Words, is_key, is_numbering, one, subject
+from bot.onboarding.words import (
+    AGREEMENTS,
+    CUSTOMERS,
+    PAY,
+    SALES,
+    STAFF,
+    Words,
+    is_key,
+    is_numbering,
+    one,
+    subject,
+)
+from config.definitions import TimeColumn
 
-MAX_FIGURES = 5
+MAX_FIGURES = 8
 MAX_RECORDS = 7
 _STOCK = {"inventory", "stock"}
 _COUNTED = {(word,) for word in SALES | CUSTOMERS - {"account"}}
@@ -22,12 +35,33 @@ _COUNTED = {(word,) for word in SALES | CUSTOMERS - {"account"}}
 class Facts:
     source: Source
     when: Timing
-    worth: revenue.Worth | None
+    worths: list[revenue.Worth]
 
     @property
     def stays(self) -> bool:
         """The table's plain name means the rows that have begun and not ended."""
         return bool(self.when.span) and (self.source.is_party or self.source.thing[-1] in AGREEMENTS)
+
+    @cached_property
+    def money_scopes(self) -> list[Scope]:
+        """With and without what was cancelled or refunded, where the table or its order has such rows."""
+        return scopes.money_scopes([self.source, *filter(None, [revenue.header(self.source)])])
+
+    @cached_property
+    def row_scopes(self) -> list[Scope]:
+        """Those that are there now and all on record, where the two differ."""
+        source, when = self.source, self.when
+        is_staff = source.thing[-1] in STAFF and not source.is_posting
+        end = when.span.until if self.stays and when.span else None
+        gone = scopes.exceptions([source], scopes.LEFT if is_staff else scopes.DELETED, but=end)
+        if self.stays and when.ended and (gone or not is_staff):
+            now: dict[str, Any] = {"time": when.span}
+        elif gone:
+            now = {"filter": gone[0]}
+        else:
+            return []
+        ever = {"time": None} if when.lasts else {}
+        return [Scope(before=("current",), fields=now), Scope(after=("on", "record"), fields=ever)]
 
     @property
     def is_snapshot(self) -> bool:
@@ -79,9 +113,12 @@ class Facts:
         is_held = self.source.is_lasting and not self.when.repeats
         return is_held and "balance" in sample.meanings and not columns.is_typical(sample)
 
+    def is_worth(self, sample: Sample) -> bool:
+        return any(worth.column is sample for worth in self.worths)
+
     def is_summed(self, sample: Sample) -> bool:
         """The column's plain name means its total."""
-        is_worth = bool(self.worth and self.worth.column is sample)
+        is_worth = self.is_worth(sample)
         # A doctor's fee is a price, and the sum of all their fees is not what was charged.
         if self.source.is_lasting and sample.words[-1] in ("charge", "cost", "fare", "fee"):
             return "total" in sample.meanings
@@ -105,9 +142,18 @@ class Facts:
         if when.lasts:
             is_history = not self.source.is_lasting
             return {"time": when.span if self.stays or is_history else None}
+        if summed and (own := self._own_date(summed)):
+            return {"time": TimeColumn(column=self.source.place(own.name))}
+        if when.rival:
+            return {}
         if summed and self.is_level(summed):
             return {"time": when.time, "over_time": "last"}
         return {"time": when.time, "plan": when.is_plan and bool(when.time)}
+
+    def _own_date(self, figure: Sample) -> Sample | None:
+        """A `refunded_amount` goes by `refunded_on`, and not by the day of the payment."""
+        events = (date for verb, date in later_events(self.source) if verb in figure.meanings and date.cells)
+        return None if self.is_worth(figure) else next(events, None)
 
     @cached_property
     def records(self) -> list[str]:

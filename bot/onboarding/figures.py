@@ -1,72 +1,103 @@
 """Proposes the metrics. Revenue is named first, then other amounts and counts, and then the rest."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date
 
 from bot.common.formatting import listed
 from bot.onboarding import amounts, revenue
-from bot.onboarding.counts import add_counts, add_distinct_counts, add_events
+from bot.onboarding.counts import add_counts, add_distinct_counts, add_events, distinct_count
 from bot.onboarding.dates import timing
 from bot.onboarding.draft import Draft
 from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposal, Proposals
 from bot.onboarding.schema import Schema, Source
-from bot.onboarding.words import SALES, among, meanings
+from bot.onboarding.words import SALES, Words, among, many, meanings
 
 
 def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
     """Add them to the draft, and give each one's table."""
     sources = [source for source in schema.sources.values() if not source.is_calendar]
-    known = {source: Facts(source, timing(source, today), _worth(source, draft)) for source in sources}
-    worths = [facts.worth for facts in known.values() if facts.worth and not facts.is_snapshot]
-    proposals, earned = Proposals(), _revenue(worths, draft)
-    first = earned and amounts.add_revenue(known[earned.source], earned, proposals)
-    named = [w for w in worths if w is earned or amounts.add_worth(known[w.source], w, proposals)]
+    known = {source: Facts(source, timing(source, today), _worths(source, draft)) for source in sources}
+    worths = [worth for facts in known.values() if not facts.is_snapshot for worth in facts.worths]
+    proposals, earned = Proposals(), revenue.candidates(worths)
+    revenues, named = amounts.add_revenue(earned, known, proposals), [*earned]
+    for source in sources:
+        if rest := [worth for worth in worths if worth.source is source and worth not in earned]:
+            named += amounts.add_worths(rest, known, proposals)
     numbered = {source: add_distinct_counts(known[source], proposals) for source in sources}
     counts = {source: count for source in sources if (count := add_counts(known[source], proposals))}
     for source in counts:
         add_events(known[source], proposals)
     uses = Counter(amounts.bare_name(facts, sample) for facts in known.values() for sample in facts.figures)
     shared = {name for name, count in uses.items() if count > 1}
+    sellers = list(dict.fromkeys(worth.source for worth in earned if revenue.quantity(worth.source)))
     for source, facts in known.items():
         for sample in facts.figures:
-            if earned and earned.source is source and sample is revenue.quantity(source):
-                amounts.add_units_sold(facts, sample, proposals)
+            if source in sellers and sample is revenue.quantity(source):
+                amounts.add_units_sold(facts, sample, proposals, is_only=len(sellers) == 1)
             else:
                 amounts.add_figure(facts, sample, proposals, shared, any(w.column is sample for w in named))
-    if first:
-        _add_target(first, proposals)
-        sales = {thing: count for thing, count in numbered[first.source].items() if thing[-1] in SALES}
-        if (order := revenue.header(first.source)) and order in counts and not known[order].worth:
+    if len(earned) == 1:
+        source = earned[0].source
+        sales = {thing: count for thing, count in numbered[source].items() if thing[-1] in SALES}
+        if (order := revenue.header(source)) and order in counts and not known[order].worths:
             sales[order.thing[-1:]] = counts[order]
         for thing, count in sales.items():
-            names = [("average", *thing, word) for word in ("value", "total", "amount")]
-            proposals.add(count.source, names[:1], names[1:], ratio=(first.name, count.name))
+            _add_average(thing, revenues, count, proposals)
+    _add_target(revenues, proposals)
     draft.metrics = {proposal.name: proposals.metric(proposal) for proposal in proposals.all}
+    draft.left_out += _doubts(revenues, known.values())
     return {proposal.name: proposal.source for proposal in proposals.all}
 
 
-def _revenue(worths: list[revenue.Worth], draft: Draft) -> revenue.Worth | None:
-    found = revenue.likeliest(worths)
-    if len(found) > 1:
-        tables = listed([worth.source.table.name for worth in found], "or")
-        draft.left_out.append(f"Revenue: it may come from {tables}. Write that metric yourself.")
-    return found[0] if len(found) == 1 else None
-
-
-def _worth(source: Source, draft: Draft) -> revenue.Worth | None:
+def _worths(source: Source, draft: Draft) -> list[revenue.Worth]:
     try:
-        return revenue.worth(source)
+        return revenue.worths(source)
     except revenue.UnclearWorth as doubt:
         draft.left_out.append(f"The value of {source.table.name}: {doubt}. Write that metric yourself.")
-        return None
+        return []
 
 
-def _add_target(earned: Proposal, proposals: Proposals) -> None:
+def _doubts(revenues: list[Proposal], known: Iterable[Facts]) -> Iterator[str]:
+    if revenues[1:]:
+        yield (
+            f"A metric called revenue: it may be {listed([one.name for one in revenues], 'or')}, so askbi "
+            "asks which is meant. Rename the right one to revenue, and delete the others or their synonyms."
+        )
+    for source, when in ((facts.source, facts.when) for facts in known):
+        if when.rival and when.time:
+            yield (
+                f"A date for the figures of {source.table.name}: it may be {when.time.column} or "
+                f"{when.rival}. Add the right one as `time:`."
+            )
+
+
+def _add_average(thing: Words, revenues: list[Proposal], count: Proposal, proposals: Proposals) -> None:
+    """The mean order, unless some have no lines, since those may or may not count."""
+    lines, order = revenues[0].source, count.source
+    pointer = next((j.many_columns[0] for j in lines.pointers if j.one == order.table.key), None)
+    if pointer and not order.is_all_in(lines, pointer):
+        return
+    scopes = []
+    for earned in revenues:
+        below = count
+        if earned.scope.fields:
+            sql = distinct_count(lines, pointer) if pointer else count.fields["sql"]
+            [below] = proposals.add(
+                lines, [many(thing)], [], [earned.scope], sql=sql, time=earned.fields.get("time")
+            )
+        scopes.append(replace(earned.scope, fields={"ratio": (earned.name, below.name)}))
+    names = [("average", *thing, word) for word in ("value", "total", "amount")]
+    proposals.add(order, names[:1], names[1:], scopes)
+
+
+def _add_target(revenues: list[Proposal], proposals: Proposals) -> None:
     """A plan is revenue's target only where its names say so. A budget may be one for costs."""
     plans = [plan for plan in proposals.all if plan.source.is_plan and plan.fields.get("plan")]
     named = [plan for plan in plans if among("revenue sale") & meanings(plan.fields["sql"])]
     found = named or [plan for plan in plans if plan.name == "targets"]
-    if len(found) == 1 and earned.fields["time"]:
+    for earned in [one for one in revenues if len(found) == 1 and one.fields.get("time")]:
         earned.fields["target"] = found[0].name
         found[0].synonyms += [("revenue", "target"), ("sales", "target")]

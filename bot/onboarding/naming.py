@@ -1,12 +1,13 @@
 """Hands out names and synonyms, so that each can be asked for and none is taken for another."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, count, groupby, zip_longest
 from typing import Any
 
 from bot.language.vocabulary import is_english
 from bot.onboarding.schema import Source
+from bot.onboarding.scopes import Scope
 from bot.onboarding.words import PLACES, PLANS, SALES, Words, among, many, one
 from config.definitions import Metric
 
@@ -19,13 +20,22 @@ class Names:
 
     def __init__(self) -> None:
         self._taken: set[Words] = set()
+        self._shared: set[Words] = set()
+
+    def share(self, *choices: Words) -> None:
+        """Keep these from becoming any one definition's name, so that several can have them as synonyms."""
+        self._shared.update(map(_form, choices))
 
     def name(self, *choices: Words) -> str:
-        """The first choice that is free, or else the last with a number."""
-        numbered = ((*choices[-1], str(number)) for number in count(2))
-        name = next(choice for choice in map(_tidied, chain(choices, numbered)) if self.is_free(choice))
+        name = self.first_free(*choices)
         self._taken.add(_form(name))
         return "_".join(name)
+
+    def first_free(self, *choices: Words) -> Words:
+        """The first choice that can be a name, or else the last with a number."""
+        numbered = ((*choices[-1], str(number)) for number in count(2))
+        tidy = map(_tidied, chain(choices, numbered))
+        return next(choice for choice in tidy if self.is_free(choice) and _form(choice) not in self._shared)
 
     def is_free(self, choice: Words) -> bool:
         """A metric called "show" or "month" could not be told from the words of a question."""
@@ -55,6 +65,7 @@ class Proposal:
     source: Source
     fields: dict[str, Any]
     synonyms: list[Words]
+    scope: Scope
 
 
 class Proposals:
@@ -65,10 +76,31 @@ class Proposals:
         self.all: list[Proposal] = []
 
     def add(
-        self, source: Source, choices: list[Words], synonyms: Iterable[Words] = (), **fields: Any
-    ) -> Proposal:
-        self.all.append(Proposal(self.names.name(*choices), source, fields, [*synonyms]))
-        return self.all[-1]
+        self,
+        source: Source,
+        choices: list[Words],
+        synonyms: Iterable[Words] = (),
+        scopes: Sequence[Scope] = (),
+        **fields: Any,
+    ) -> list[Proposal]:
+        """One metric, or one for each scope. Those share the plain names, so that askbi asks."""
+        synonyms = [*synonyms]
+        if scopes[1:]:
+            plain = self.names.first_free(*choices)
+            self.names.share(plain)
+            choices, synonyms = [plain], [plain, *synonyms]
+        added = [
+            Proposal(
+                self.names.name(*map(scope.name, choices)),
+                source,
+                fields | scope.fields,
+                list(dict.fromkeys([*synonyms, *map(scope.name, synonyms[1:2])])),
+                scope,
+            )
+            for scope in scopes or [Scope()]
+        ]
+        self.all += added
+        return added
 
     def metric(self, proposal: Proposal) -> Metric:
         synonyms, source = self.names.synonyms(proposal.synonyms), proposal.source

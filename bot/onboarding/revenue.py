@@ -1,5 +1,6 @@
 """Finds what a table's rows are worth, and which table's worth is the business's revenue."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,14 +10,16 @@ from bot.onboarding import columns
 from bot.onboarding.schema import Source
 from bot.onboarding.survey import Sample
 from bot.onboarding.tables import is_copy
-from bot.onboarding.words import MONEY, SALES, among
+from bot.onboarding.words import BOOKINGS, MONEY, SALES, among
 
 _QUANTITIES = among("qty quantity unit")
 _QUANTITY_FILLERS = among("item order ordered purchased sale sold")
 _PRICE_FILLERS = among("at cent each item list net per price retail sale selling unit usd eur gbp")
-_TOTALS = among("amount extended total subtotal revenue sale")
+_EARNED = among("revenue sale")
+_TOTALS = _EARNED | among("amount extended total subtotal")
+_MULTIPLES = among("count day guest hour night num number passenger people seat share ticket")
 _CHARGES = among("charge fare fee price")
-_TOTAL_FILLERS = among("billed cent charged eur gbp grand invoiced line net paid sold usd value")
+_TOTAL_FILLERS = among("billed cent charged eur gbp grand gross invoiced line net paid sold usd value")
 _MONEY = _TOTALS | _CHARGES | among("dollar eur gbp gross net paid usd value")
 _BESIDE_THE_PRICE = among("cost discount freight shipping tax vat weight")
 _NOT_SOLD = among(
@@ -25,7 +28,7 @@ _NOT_SOLD = among(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Worth:
     """The amount of money that one row stands for."""
 
@@ -53,48 +56,34 @@ def price(source: Source) -> Sample | None:
     return min(found, key=lambda sample: bool(sample.meanings & among("list retail")), default=None)
 
 
-def worth(source: Source) -> Worth | None:
-    """An amount of its own, or else quantity times price, after any discount. Raises UnclearWorth."""
-    if source.is_lasting:
-        return None
-    heads = _TOTALS | {"value"} if source.thing[-1] in MONEY else _TOTALS
-    units, total = quantity(source), _total(source, heads)
-    discount = next((s for s in _numbers(source) if "discount" in s.meanings), None)
-    priced = next(((s, found) for s in (source, *source.sure_parents) if (found := price(s))), None)
-    if not (units and priced):
-        if total and total.words == ("amount",) and (each := price(source)) and not units:
-            raise UnclearWorth(
-                f"{source.place(total.name)} may be money, or a number to multiply by {each.name}"
-            )
-        total = total or (None if units else _total(source, _CHARGES))
-        return _own(source, total) if total else None
-    gross = exp.Mul(this=source.column(units.name), expression=_money(*priced))
-    if total:
-        amount = _money(source, total)
-        tax = next((s for s in _numbers(source) if s.meanings - {"amount"} in ({"tax"}, {"vat"})), None)
-        if discount and any(discount.cells) and _always_is(total, gross, source, priced[0]):
-            return Worth(
-                source, _less(amount, source, discount, priced[1]), f"{total.name}, less {discount.name}"
-            )
-        if tax and any(tax.cells):
-            levied = exp.Coalesce(this=_money(source, tax), expressions=[exp.convert(0)])
-            if _always_is(total, gross + levied, source, priced[0]):
-                return Worth(source, amount - levied, f"{total.name}, less {tax.name}")
-        return _own(source, total)
-    # A product's price is today's list price, so it stands in only where the line has no money of its own.
-    charged = [s for s in _numbers(source) if s.meanings & _MONEY and not s.meanings & _BESIDE_THE_PRICE]
-    if priced[0] is not source and (charged := [sample for sample in charged if sample is not units]):
-        raise UnclearWorth(f"it may be {source.place(charged[0].name)}, or {units.name} times the list price")
-    says = f"{units.name} times {priced[1].name}" + f" of {priced[0].table.name}" * (priced[0] is not source)
-    if not (discount and discount.cells):
-        return Worth(source, gross, says)
-    return Worth(source, _less(gross, source, discount, priced[1]), f"{says}, less {discount.name}")
+def worths(source: Source) -> list[Worth]:
+    """Each reading of what a row is worth that has a total of its own. Raises UnclearWorth."""
+    found = [] if source.is_lasting else _readings(source)
+    if found and (mixed := _currencies(source)):
+        raise UnclearWorth(f"{mixed} holds several currencies, which do not add up")
+    return [one for at, one in enumerate(found) if not any(agree(one, other) for other in found[:at])]
 
 
-def likeliest(found: Sequence[Worth]) -> list[Worth]:
-    """What may be the revenue. Lines come before their orders, and those before payments."""
-    ranked = [(rank, one) for one in found if (rank := _rank(one)) is not None]
-    return [one for rank, one in ranked if rank == min(rank for rank, _ in ranked)]
+def agree(first: Worth, second: Worth) -> bool:
+    """Their totals are the same, but for rounding."""
+    totals = [total for one in (first, second) if (total := one.source.total(one.value)) is not None]
+    return len(totals) == 2 and math.isclose(*totals, rel_tol=1e-4)
+
+
+def candidates(found: Sequence[Worth]) -> list[Worth]:
+    """All that may be the revenue, the likeliest first.
+
+    An order's total is no rival to its lines where they add up to it, and payments are none to sales.
+    """
+    sold = [one for one in found if _is_income(one)]
+    sold = [one for one in sold if not one.source.table.is_view] or sold
+    for line in [one for one in sold if header(one.source)]:
+        totals = [one for one in sold if one.source is header(line.source)]
+        if any(agree(line, total) for total in totals):
+            sold = [one for one in sold if one not in totals]
+    if any(_is_sale(one.source) and one.source.thing[-1] not in BOOKINGS for one in sold):
+        sold = [one for one in sold if one.source.thing[-1] != "payment"]
+    return sorted(sold, key=lambda one: (not _is_sale(one.source), not header(one.source)))
 
 
 def header(source: Source) -> Source | None:
@@ -102,42 +91,106 @@ def header(source: Source) -> Source | None:
     return next((parent for parent in source.sure_parents if parent.thing[-1] in SALES), None)
 
 
-def _rank(found: Worth) -> int | None:
+def _is_sale(source: Source) -> bool:
+    return any(set(one.thing) & SALES - {"transaction"} for one in (source, header(source) or source))
+
+
+def _is_income(found: Worth) -> bool:
     source = found.source
     tables = [source, *filter(None, [header(source)])]
-    said = {word for one in tables for word in one.thing}
+    # The payments on a loan or a claim are no more revenue than the loan is.
+    said = {
+        word for one in (*tables, *source.parents * (source.thing[-1] == "payment")) for word in one.thing
+    }
     parties = {parent.thing[-1] for one in tables for parent in one.parents}
     is_bought = parties & among("supplier vendor") and not parties & among("client customer")
     if said & _NOT_SOLD or is_bought or source.is_plan or is_copy(source.table):
-        return None
-    named = found.column.meanings if found.column else frozenset()
-    is_sale = bool(said & SALES - {"transaction"})
-    tiers = (
-        bool(named & among("revenue sale")),
-        is_sale and (len(tables) > 1 and (source.is_line or bool(quantity(source)))),
-        is_sale and source.thing[-1] != "booking",
-        found.column is None,
-        source.thing[-1] == "payment",
-        is_sale or bool(named & _CHARGES),
-    )
-    return tiers.index(True) if any(tiers) else None
+        return False
+    is_named = not found.column or bool(found.column.meanings & (_CHARGES | _EARNED))
+    return is_named or _is_sale(source) or source.thing[-1] == "payment"
 
 
-def _total(source: Source, heads: frozenset[str]) -> Sample | None:
+def _readings(source: Source) -> list[Worth]:
+    """Amounts of its own, or else quantity times price, after any discount."""
+    totals = _totals(source, _TOTALS | {"value"} if source.thing[-1] in MONEY else _TOTALS)
+    units = quantity(source)
+    priced = next(((s, found) for s in (source, *source.sure_parents) if (found := price(s))), None)
+    if not (units and priced):
+        return [_own(source, total) for total in _unmultiplied(source, totals, units)]
+    gross = exp.Mul(this=source.column(units.name), expression=_money(*priced))
+    if totals:
+        return [worth for total in totals for worth in _checked(source, total, gross, priced[1])]
+    # A product's price is today's list price, so it stands in only where the line has no money of its own.
+    charged = [s for s in _numbers(source) if s.meanings & _MONEY and not s.meanings & _BESIDE_THE_PRICE]
+    if priced[0] is not source and (charged := [sample for sample in charged if sample is not units]):
+        raise UnclearWorth(f"it may be {source.place(charged[0].name)}, or {units.name} times the list price")
+    says = f"{units.name} times {priced[1].name}" + f" of {priced[0].table.name}" * (priced[0] is not source)
+    order = header(source) or source
+    for table in (order, *source.sure_parents, *order.sure_parents):
+        if table is not source and (other := _discount(table)) and not _discount(source):
+            raise UnclearWorth(f"it may be before or after {table.place(other.name)}")
+    if discount := _discount(source):
+        return [Worth(source, _less(gross, source, discount, priced[1]), f"{says}, less {discount.name}")]
+    return [Worth(source, gross, says)]
+
+
+def _unmultiplied(source: Source, totals: list[Sample], units: Sample | None) -> list[Sample]:
+    """A price is all that was charged only where no number stands beside it, and not in a price list."""
+    if totals and totals[0].words == ("amount",) and (each := price(source)):
+        raise UnclearWorth(
+            f"{source.place(totals[0].name)} may be money, or a number to multiply by {each.name}"
+        )
+    is_list = source.thing[-1] in _CHARGES - {"fee", "charge"} | {"history", "list", "rate"}
+    is_list |= bool(source.children) and not (source.parents[1:] or any(s.dated for s in source.samples))
+    if totals or units or is_list or not (charges := _totals(source, _CHARGES)):
+        return totals
+    beside = [s for s in _numbers(source) if s.meanings & _MULTIPLES and not columns.is_typical(s)]
+    if other := next(iter(beside), _discount(source)):
+        raise UnclearWorth(f"{source.place(charges[0].name)} may or may not take in {other.name}")
+    return charges
+
+
+def _checked(source: Source, total: Sample, gross: exp.Expr, each: Sample) -> list[Worth]:
+    """Only the rows can say whether a line's amount is before its discount, or includes its tax."""
+    amount, discount = _money(source, total), _discount(source)
+    if discount and _always_is(total, gross, source):
+        return [Worth(source, _less(amount, source, discount, each), f"{total.name}, less {discount.name}")]
+    tax = next((s for s in _numbers(source) if s.meanings - {"amount"} in ({"tax"}, {"vat"})), None)
+    if tax and any(tax.cells):
+        levied = exp.Coalesce(this=_money(source, tax), expressions=[exp.convert(0)])
+        if _always_is(total, gross + levied, source):
+            return [Worth(source, amount - levied, f"{total.name}, less {tax.name}"), _own(source, total)]
+    return [_own(source, total)]
+
+
+def _totals(source: Source, heads: frozenset[str]) -> list[Sample]:
+    """A column that is called revenue has no rivals, and what was paid of an amount is none."""
     allowed = _TOTALS | _CHARGES | _TOTAL_FILLERS | set(source.thing)
-    found = [s for s in _numbers(source) if s.meanings & heads and s.meanings <= allowed]
-    partial = among("extended paid subtotal")
-    return min(found, key=lambda s: (bool(s.meanings & partial), "total" not in s.meanings), default=None)
+    found = [s for s in _numbers(source) if s.meanings & heads and s.meanings <= allowed and any(s.cells)]
+    found = [s for s in found if s.meanings & _EARNED - set(source.thing)] or found
+    found = [s for s in found if not s.meanings & among("extended paid")] or found
+    return sorted(found, key=lambda sample: "total" not in sample.meanings)
+
+
+def _discount(source: Source) -> Sample | None:
+    return next((s for s in _numbers(source) if "discount" in s.meanings and any(s.cells)), None)
+
+
+def _currencies(source: Source) -> str | None:
+    """The column that gives an amount's currency, where it holds more than one."""
+    tables = (source, header(source) or source)
+    found = ((t, s) for t in tables for s in t.samples if "currency" in s.meanings and s.distinct > 1)
+    is_converted = any(sample.meanings & among("eur gbp usd") for sample in _numbers(source))
+    return None if is_converted else next((table.place(sample.name) for table, sample in found), None)
 
 
 def _own(source: Source, total: Sample) -> Worth:
     return Worth(source, _money(source, total), total.name, total)
 
 
-def _always_is(total: Sample, value: exp.Expr, source: Source, priced: Source) -> bool:
-    """Only the rows can say whether a line's amount is before its discount, or includes its tax."""
+def _always_is(total: Sample, value: exp.Expr, source: Source) -> bool:
     gap = exp.Abs(this=_money(source, total) - value)
-    found = source.has_no_row(gap > exp.Literal.number("0.011"), priced)
+    found = source.has_no_row(gap > exp.Literal.number("0.011"))
     if found is None:
         raise UnclearWorth(f"{source.place(total.name)} may be before or after discount and tax")
     return found

@@ -32,6 +32,17 @@ class Schema:
             catalog=node.args.get("catalog"),
         )
 
+    def table(self, key: str, alias: str) -> exp.Table:
+        node = table_node(self.catalog.tables[key], self.catalog, self.dialect)
+        node.set("alias", exp.TableAlias(this=exp.to_identifier(alias)))
+        return node
+
+    def of(self, alias: str, name: str) -> exp.Column:
+        return exp.column(identifier(name, self.dialect), alias)
+
+    def thing(self, key: str) -> Words:
+        return thing(self.catalog.tables[key].name) or ("table",)
+
     def via(self, join: Join) -> str:
         return self.sql(self.column(join.many, join.many_columns[0]))
 
@@ -45,7 +56,7 @@ class Source:
 
     @cached_property
     def thing(self) -> Words:
-        return thing(self.table.name) or ("table",)
+        return self.schema.thing(self.table.key)
 
     @cached_property
     def short_names(self) -> list[Words]:
@@ -140,7 +151,11 @@ class Source:
     @property
     def is_lasting(self) -> bool:
         """Its rows are people, products or places, which are there for longer than a day."""
-        return self.is_party or bool(self.label and self.children)
+        # With no key and no name, a dated row of `accounts` is only one account's state on that day.
+        is_state = not (self.key or self.label) and any(
+            s.dated and s.distinct < len(s.cells) / 2 for s in self.samples
+        )
+        return (self.is_party and not is_state) or bool(self.label and self.children)
 
     @property
     def is_line(self) -> bool:
@@ -155,14 +170,28 @@ class Source:
     def is_calendar(self) -> bool:
         return columns.is_calendar(self.thing, self.samples) and not self.pointers
 
-    def has_no_row(self, condition: exp.Expr, parent: "Source") -> bool | None:
-        """The condition may also use the columns of `parent`. None where the warehouse could not say."""
-        query = exp.select("1").from_(self.node).where(condition)
-        for join in [j for j in self.pointers if j.one == parent.table.key != j.many][:1]:
+    def has_no_row(self, condition: exp.Expr) -> bool | None:
+        """None where the warehouse could not say."""
+        return self.schema.survey.is_empty(self._select(exp.convert(1), condition).where(condition))
+
+    def is_all_in(self, child: "Source", pointer: str) -> bool:
+        """The child's column points at every one of its rows."""
+        used = exp.Count(this=exp.Distinct(expressions=[child.column(pointer)]))
+        counts = exp.select(used).from_(child.node), exp.select(exp.Count(this=exp.Star())).from_(self.node)
+        return len(set(map(self.schema.survey.number, counts))) == 1
+
+    def total(self, value: exp.Expr) -> float | None:
+        return self.schema.survey.number(self._select(exp.Sum(this=value.copy()), value))
+
+    def _select(self, cell: exp.Expr, used: exp.Expr) -> exp.Select:
+        """From its rows, joined to the parents whose columns are used."""
+        query, named = exp.select(cell).from_(self.node), {c.table for c in used.find_all(exp.Column)}
+        for parent in [parent for parent in dict.fromkeys(self.parents) if parent.table.name in named]:
+            join = next(join for join in self.pointers if join.one == parent.table.key)
             pairs = zip(join.many_columns, join.one_columns, strict=True)
             on = exp.and_(*(self.column(many).eq(parent.column(one)) for many, one in pairs))
             query = query.join(parent.node, on=on, join_type="left")
-        return self.schema.survey.is_empty(query)
+        return query
 
     @property
     def node(self) -> exp.Table:

@@ -16,7 +16,7 @@ from bot.warehouse.names import identifier, table_node
 
 _SNAPSHOT_WORDS = among(
     "snapshot snap balance inventory stock headcount position asof eom eod mrr arr outstanding backlog hand "
-    "census"
+    "census population"
 )
 _FLOW_WORDS = among("movement change delta transaction event adjustment new sold received ledger purchase")
 _STEADY = 0.5

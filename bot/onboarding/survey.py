@@ -85,6 +85,17 @@ class Survey:
         rows = self._rows(exp.select(*counts).from_(self._table(table)))
         return rows is not None and rows[0][0] != rows[0][1]
 
+    def values(self, table: Table, name: str) -> list[str]:
+        """A text column's values in the whole table, since a sample may miss a rare status."""
+        query = exp.select(self._column(name)).distinct().from_(self._table(table)).limit(SAMPLE_ROWS)
+        sampled = [[cell] for sample in self.samples(table) if sample.name == name for cell in sample.cells]
+        return sorted({cell for [cell] in self._rows(query) or sampled if isinstance(cell, str)})
+
+    def number(self, query: exp.Select) -> float | None:
+        """The one cell of its result, and None where there is none."""
+        [[cell]] = self._rows(query) or [[None]]
+        return None if cell is None else float(cell)
+
     def days(self, table: Table, name: str) -> list[date]:
         """The last dates in a column, in order."""
         column = self._column(name)

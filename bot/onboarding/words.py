@@ -25,12 +25,15 @@ PARTIES = (
 )
 """They come and stay, so their number is not the number of those who came in a period."""
 AGREEMENTS = among("contract lease licence license membership policy subscription")
-SALES = among("bill booking invoice order receipt reservation sale transaction")
+BOOKINGS = among("booking reservation")
+SALES = BOOKINGS | among("bill invoice order receipt sale transaction")
 MONEY = among("charge cost deposit donation expense fee fine payment payout refund revenue sale withdrawal")
 """A table of this name holds amounts, so "total payments" is not a number of rows."""
 PAY = among("pay salary wage")
 PLANS = among("budget forecast goal quota target")
-PLACES = among("city continent country county district province region state territory town")
+HOMES = among("city country province state town")
+PLACES = HOMES | among("continent county district region territory")
+KINDS = among("category method status type")
 PARTS = among("content detail item line position row")
 COPIES = among("archive backup bak copy old raw staging stg temp tmp")
 
