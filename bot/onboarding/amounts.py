@@ -12,9 +12,22 @@ from bot.onboarding.naming import Proposal, Proposals
 from bot.onboarding.revenue import Worth
 from bot.onboarding.schema import Source
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import MONEY, PAY, PLANS, Words, among, many, without
+from bot.onboarding.words import (
+    DEEDS,
+    MONEY,
+    PAY,
+    PLANS,
+    SALES,
+    Words,
+    among,
+    many,
+    one,
+    other_names,
+    without,
+)
 
 _VAGUE = among("amount count num total value")
+_COUNTING = among("num number of total")
 _LEVIES = among("bonus commission freight shipping tax tip vat")
 _DURATIONS = among("days hours minutes seconds")
 _UNITS = {word: word for word in _DURATIONS | among("kg km miles")} | {
@@ -60,6 +73,10 @@ def _add_worths(
             synonyms += [(*source.thing, "amount"), *[worth.column.words] * (not source.is_plan), *literal]
         if worth.column and more:
             synonyms += [(*source.thing, "revenue")]
+        sale = source if worths[1:] else _whole(source)
+        for thing in (sale.thing, *sale.short_names) if sale.thing[-1] in SALES | MONEY else ():
+            synonyms += [(*thing, "value"), *(("value", "of", *the, *many(thing)) for the in ((), ("the",)))]
+        synonyms += [("amount", deed) for deed in DEEDS.get(sale.thing[-1], ())]
         synonyms += [*map(many, (source.thing, *source.short_names))] * (source.thing[-1] in MONEY)
         added += proposals.add(
             source,
@@ -78,7 +95,11 @@ def _literal_names(worth: Worth) -> list[Words]:
     source = worth.source
     if worth.column:
         return [(*source.thing, *without(worth.column.words, source.thing))]
-    return [(*table.thing, "value") for table in (revenue.header(source) or source, source)]
+    return [(*table.thing, "value") for table in (_whole(source), source)]
+
+
+def _whole(source: Source) -> Source:
+    return (revenue.header(source) if source.is_line else None) or source
 
 
 def add_units_sold(facts: Facts, sample: Sample, proposals: Proposals, is_only: bool) -> None:
@@ -100,8 +121,9 @@ def add_figure(
     source, is_summed = facts.source, facts.is_summed(sample)
     names, others = _names(facts, sample, proposals, shared)
     unit = next((_UNITS[word] for word in sample.words if word in _UNITS), None)
-    # Salaries and hours are both added up and averaged, so neither metric takes the plain name.
-    is_either = bool(sample.meanings & PAY) or set(bare_name(facts, sample)) - {"worked"} <= _DURATIONS
+    # Salaries and days are both added up and averaged, so neither metric takes the plain name.
+    is_either = bool(sample.meanings & PAY) or set(bare_name(facts, sample)) <= _DURATIONS
+    is_either &= not is_summed
     is_either &= not sample.meanings & among("average avg max min rate")
     # Where the name does not say which is meant, both go by it, and the reader asks. Snapshots get no total.
     is_unknown = not (is_summed or is_either or columns.is_typical(sample))
@@ -123,8 +145,13 @@ def add_figure(
     # The mean of an order's lines must not pass for the mean order.
     is_part = is_worth and facts.is_split
     if not (facts.is_level(sample) or source.is_plan or is_part or "count" in sample.meanings):
-        things = [thing for thing in (source.thing, *source.short_names) if is_worth]
-        more = [("average", *thing, *word) for thing in things for word in ((), ("value",))]
+        things = [source.thing, *source.short_names, *other_names(source.thing)] * is_worth
+        more = [
+            ("average", *thing, *word)
+            for thing in things
+            for word in ((), ("value",), ("amount",), ("size",))
+        ]
+        more = [name for name in more if name[-1] != "size" or source.thing[-1] in MONEY]
         more += plain * (may_add if is_unknown else not (is_summed or is_either))
         add(("average",), exp.Avg, more, **({} if facts.is_balance(sample) else facts.dated()))
 
@@ -146,6 +173,9 @@ def _names(
         return [(*full, "sum")], []
     if sample is facts.stock:
         return [("units", "in", "stock"), full], [("stock",), ("stock", "level"), ("inventory",), full]
+    if facts.is_work(sample):
+        workers = [(*parent.thing, "hours") for parent in source.parents if parent.is_party]
+        return [("hours", "worked"), full], [("hours",), ("hours", "worked"), said, full, *workers]
     if source.is_plan:
         return [said if set(said) & PLANS else full], []
     short = (
@@ -157,4 +187,8 @@ def _names(
     short = bare[:-1] if bare[1:] and bare[-1] in ("amount", "value") and bare[-2] in _LEVIES else short
     short = bare[1:] if bare[1:] and bare[0] == "line" and source.is_line else short
     others = [bare, said, full, *[short, (*source.thing, *short)] * bool(short)]
+    # A column of `parts` or `total_customers` must not pass for the number of rows in their table.
+    counted = tuple(one(word) for word in bare if word not in _COUNTING)
+    if any(counted in (other.thing, *other.short_names) for other in source.schema.sources.values()):
+        return [full], [full]
     return [full] if bare in shared or set(bare) <= _VAGUE else [said, full], others

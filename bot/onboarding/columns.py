@@ -8,7 +8,7 @@ from sqlglot import exp
 
 from bot.onboarding.joins import is_identifier
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import KINDS, PARTIES, PLACES, Words, among, is_key, one, without
+from bot.onboarding.words import KINDS, PARTIES, PLACES, Words, among, is_key, is_numbering, one, without
 from bot.warehouse.catalog import Table
 
 MAX_CATEGORIES = 50
@@ -120,6 +120,12 @@ def label(thing: Words, samples: Sequence[Sample]) -> list[Sample]:
     names.insert(4, thing)
     names += [said for said in texts if said[-1] == "name" and thing[-1].startswith(said[0][:3])]
     return [texts[name] for name in names if name in texts and not is_private(texts[name])][:1]
+
+
+def is_wording(sample: Sample) -> bool:
+    """Short text that is neither private, nor a note, nor a code."""
+    is_aside = is_private(sample) or sample.meanings & _PROSE or is_numbering(sample.name)
+    return _is_text(sample, MAX_VALUE_LENGTH) and not is_aside
 
 
 def is_forename(sample: Sample) -> bool:

@@ -22,6 +22,7 @@ from bot.onboarding.words import (
     is_numbering,
     one,
     subject,
+    without,
 )
 from config.definitions import TimeColumn
 
@@ -116,13 +117,19 @@ class Facts:
     def is_worth(self, sample: Sample) -> bool:
         return any(worth.column is sample for worth in self.worths)
 
+    def is_work(self, sample: Sample) -> bool:
+        """The hours of a shift or a job, which people add up."""
+        said = set(without(sample.words, self.source.thing)) - {"line", "worked"}
+        has_worker = any(parent.thing[-1] in STAFF | {"volunteer"} for parent in self.source.parents)
+        return said == {"hours"} and has_worker and not self.source.is_lasting
+
     def is_summed(self, sample: Sample) -> bool:
         """The column's plain name means its total."""
         is_worth = self.is_worth(sample)
         # A doctor's fee is a price, and the sum of all their fees is not what was charged.
         if self.source.is_lasting and sample.words[-1] in ("charge", "cost", "fare", "fee"):
             return "total" in sample.meanings
-        is_total = is_worth or self.is_level(sample) or self.is_balance(sample)
+        is_total = is_worth or self.is_level(sample) or self.is_balance(sample) or self.is_work(sample)
         return is_total or columns.aggregate(self.source.table, sample) == "SUM"
 
     @cached_property

@@ -13,7 +13,7 @@ from bot.onboarding.tables import is_copy
 from bot.onboarding.words import BOOKINGS, MONEY, SALES, among
 
 _QUANTITIES = among("qty quantity unit")
-_QUANTITY_FILLERS = among("item order ordered purchased sale sold")
+_QUANTITY_FILLERS = among("item order ordered purchased sale sold used")
 _PRICE_FILLERS = among("at cent each item list net per price retail sale selling unit usd eur gbp")
 _EARNED = among("revenue sale")
 _TOTALS = _EARNED | among("amount extended total subtotal")
@@ -145,7 +145,8 @@ def _unmultiplied(source: Source, totals: list[Sample], units: Sample | None) ->
     if totals or units or is_list or not (charges := _totals(source, _CHARGES)):
         return totals
     beside = [s for s in _numbers(source) if s.meanings & _MULTIPLES and not columns.is_typical(s)]
-    if other := next(iter(beside), _discount(source)):
+    is_each = charges[0].meanings & among("fare price")
+    if other := next(iter(beside if is_each else []), _discount(source)):
         raise UnclearWorth(f"{source.place(charges[0].name)} may or may not take in {other.name}")
     return charges
 

@@ -9,7 +9,7 @@ from bot.onboarding import columns
 from bot.onboarding.draft import writable
 from bot.onboarding.routes import Reach, paths
 from bot.onboarding.survey import Sample, Survey
-from bot.onboarding.words import PARTIES, PARTS, PLANS, Words, is_key, thing
+from bot.onboarding.words import PARTIES, PARTS, PLANS, SALES, Words, is_key, thing
 from bot.warehouse.catalog import Join, Table
 from bot.warehouse.names import identifier, table_node
 
@@ -60,11 +60,11 @@ class Source:
 
     @cached_property
     def short_names(self) -> list[Words]:
-        """Sales orders are "orders" for short. Web orders are not, since they may be only some of them."""
+        """Sales orders are "orders" for short. Web orders are too, unless there are other orders."""
         whose, last = self.thing[:-1], self.thing[-1:]
         things = {other.thing for other in self.schema.sources.values()}
         is_only = sum(other[-1:] == last for other in things) == 1
-        is_all = whose == ("sale",) or (is_only and whose in {("customer",), ("support",), *things})
+        is_all = whose == ("sale",) or is_only
         is_plain = not (self.is_line or self.is_bridge or last[0] in PLANS)
         return [last] * (is_all and is_plain and last not in things)
 
@@ -126,7 +126,16 @@ class Source:
         found = columns.label(self.thing, self.own)
         rows = max((len(sample.cells) for sample in found), default=0)
         names_rows = self.children or self.is_party or (found and found[0].distinct >= 0.8 * rows)
-        return (found if names_rows else []) or self._code
+        return (found if names_rows else []) or self._code or self._only_text
+
+    @property
+    def _only_text(self) -> list[Sample]:
+        """In a list that other tables point at, the one column that differs in every row, such as a model."""
+        is_list = self.children and not (
+            self.thing[-1] in SALES | PARTIES or any(s.dated for s in self.samples)
+        )
+        texts = [s for s in self.own if columns.is_wording(s) and not s.repeats and s.name != self.key]
+        return texts if is_list and len(texts) == 1 else []
 
     @property
     def _code(self) -> list[Sample]:

@@ -138,7 +138,7 @@ class Splits:
         split = way.split
         joins = [j for j in self.schema.joins if j.one == split.source.table.key != j.many]
         if not way.via:
-            names = [_full_name(split), split.sample.words]
+            names = [_full_name(split), split.sample.words, (*split.source.thing, *split.sample.words)]
             names = [name for name in names if name != ("name",) and not columns.is_forename(split.sample)]
             # Where only `sales_rep_id` points at employees, a sales rep is an employee.
             roles = self._role_names(Way(split, joins[0])) if split.is_label and len(joins) == 1 else []

@@ -66,7 +66,7 @@ class Survey:
         columns = [column for column in table.columns if column.kind != "other"][:MAX_COLUMNS]
         query = exp.select(*(self._column(column.name) for column in columns)).from_(self._table(table))
         rows = (self._rows(query.limit(SAMPLE_ROWS)) if columns else None) or []
-        said = column_words([column.name for column in table.columns])
+        said = column_words(table.name, [column.name for column in table.columns])
         return [
             Sample(column, [row[index] for row in rows if row[index] not in (None, "")], said[column.name])
             for index, column in enumerate(columns)

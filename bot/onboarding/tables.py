@@ -52,7 +52,7 @@ def _reports(tables: list[Table]) -> dict[str, str]:
     known = {
         (*prefix, *said)
         for table in bases
-        for name, plain in column_words([column.name for column in table.columns]).items()
+        for name, plain in column_words(table.name, [column.name for column in table.columns]).items()
         for said in (words(name), plain)
         for prefix in ((), thing(table.name))
     }

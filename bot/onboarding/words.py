@@ -1,5 +1,6 @@
 """The words in the names of tables and columns, and what init knows them to mean."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -17,8 +18,8 @@ CUSTOMERS = among(
     "tenant user visitor"
 )
 STAFF = among(
-    "agent coach dentist doctor driver employee instructor manager nurse physician professor rep salesperson "
-    "staff teacher technician trainer vet worker"
+    "agent clerk coach dentist doctor driver employee instructor manager mechanic nurse physician professor "
+    "rep salesperson staff teacher technician trainer vet worker"
 )
 PARTIES = (
     CUSTOMERS | STAFF | among("actor author owner person player seller shipper supplier vendor volunteer")
@@ -29,6 +30,15 @@ BOOKINGS = among("booking reservation")
 SALES = BOOKINGS | among("bill invoice order receipt sale transaction")
 MONEY = among("charge cost deposit donation expense fee fine payment payout refund revenue sale withdrawal")
 """A table of this name holds amounts, so "total payments" is not a number of rows."""
+DEEDS = {
+    "bill": ("billed",),
+    "donation": ("donated", "given", "raised"),
+    "expense": ("spent",),
+    "invoice": ("invoiced", "billed"),
+    "payment": ("paid",),
+    "refund": ("refunded",),
+}
+"""What was done with the money in a table of this name, as in "the amount invoiced"."""
 PAY = among("pay salary wage")
 PLANS = among("budget forecast goal quota target")
 HOMES = among("city country province state town")
@@ -46,6 +56,10 @@ _SPELT_OUT = {
     "bal": "balance",
     "cust": "customer",
     "dept": "department",
+    "descr": "description",
+    "descript": "description",
+    "disc": "discount",
+    "dt": "date",
     "emp": "employee",
     "mfgr": "manufacturer",
     "mkt": "market",
@@ -53,6 +67,9 @@ _SPELT_OUT = {
     "ord": "order",
     "prod": "product",
     "promo": "promotion",
+    "qty": "quantity",
+    "std": "standard",
+    "tot": "total",
     "txn": "transaction",
 }
 _ENDS_LIKE_DATE = among("candidate mandate update validate")
@@ -74,6 +91,7 @@ _OTHER_NAMES = {
     "staff": ("employee", "staff member"),
     "doctor": ("physician",),
     "physician": ("doctor",),
+    "donation": ("gift",),
     "film": ("movie",),
     "movie": ("film",),
     "track": ("song",),
@@ -97,12 +115,23 @@ def words(name: str) -> Words:
     )
 
 
-def column_words(names: Sequence[str]) -> dict[str, Words]:
-    """The words of a table's columns, without the letter or two that they may all start with."""
-    said = {name: words(name) for name in names}
-    starts = {found[0] if found[1:] else "" for found in said.values()}
-    is_prefixed = len(said) > 2 and len(starts) == 1 and len(min(starts)) in (1, 2)
-    return {name: found[is_prefixed:] for name, found in said.items()}
+def column_words(table: str, names: Sequence[str]) -> dict[str, Words]:
+    """The words of a table's columns. A start that they share, as in `inv_date`, may stand for the table."""
+    said, whole = {name: words(name) for name in names}, thing(table)
+    starts = Counter(found[0] for found in said.values() if found[1:])
+    if any(count == len(said) > 2 and len(start) <= 2 for start, count in starts.items()):
+        return {name: found[1:] for name, found in said.items()}
+    short = {start for start, count in starts.items() if count > 1 and _abbreviates(start, "".join(whole))}
+    short -= {word for word in short if one(word) in {*_KNOWN, *whole}}
+    return {
+        name: (*whole, *found[1:]) if found[1:] and found[0] in short else found
+        for name, found in said.items()
+    }
+
+
+def _abbreviates(short: str, word: str) -> bool:
+    letters = iter(word)
+    return 1 < len(short) < 6 and short[0] == word[:1] and all(letter in letters for letter in short)
 
 
 def _dated(word: str) -> Words:
