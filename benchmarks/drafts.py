@@ -12,14 +12,23 @@ from testkit import classics
 
 
 def main(names):
+    total = Counter()
     for name in names or classics.NAMES:
         with tempfile.TemporaryDirectory() as folder:
             scores = classics.scores(name, Path(folder))
         verdicts = Counter(score.verdict for score in scores)
-        print(f"{name}: {len(scores)} questions,", ", ".join(f"{n} {v}" for v, n in verdicts.most_common()))
+        total += verdicts
+        print(_line(name, verdicts))
         for score in scores:
             if score.verdict != "right":
                 print(f"  {score.verdict}: {score.ask.ask}\n    {score.answer.text.splitlines()[0]}")
+    print(_line("In all", total))
+
+
+def _line(name, verdicts):
+    return f"{name}: {verdicts.total()} questions, " + ", ".join(
+        f"{n} {v}" for v, n in verdicts.most_common()
+    )
 
 
 if __name__ == "__main__":

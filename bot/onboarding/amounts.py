@@ -1,7 +1,6 @@
 """Proposes the metrics that add up or average a table's figures."""
 
 from collections.abc import Collection
-from typing import Any
 
 from sqlglot import exp
 
@@ -11,6 +10,7 @@ from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposal, Proposals
 from bot.onboarding.revenue import Worth
 from bot.onboarding.schema import Source
+from bot.onboarding.scopes import Scope
 from bot.onboarding.survey import Sample
 from bot.onboarding.words import (
     DEEDS,
@@ -27,18 +27,28 @@ from bot.onboarding.words import (
 )
 
 _VAGUE = among("amount count num total value")
+_BUYING = among("budget campaign cost expense payroll purchase supplier vendor")
+_DUES = MONEY | among("premium rent")
 _COUNTING = among("num number of total")
-_LEVIES = among("bonus commission freight shipping tax tip vat")
+_LEVIES = among("bonus commission discount freight refund shipping tax tip vat")
 _DURATIONS = among("days hours minutes seconds")
-_UNITS = {word: word for word in _DURATIONS | among("kg km miles")} | {
+_UNITS = {word: word for word in _DURATIONS | among("cm kg km lbs miles")} | {
     code.lower(): code for code in ("USD", "EUR", "GBP")
 }
+_LEVEL_OR_FLOW = [
+    Scope(after=("on", "last", "date"), fields={"over_time": "last"}),
+    Scope(after=("across", "dates")),
+]
+"""A figure that a table holds for each month may be that month's own, or stand at its end."""
 
 
 def add_revenue(worths: list[Worth], known: dict[Source, Facts], proposals: Proposals) -> list[Proposal]:
-    return _add_worths(
-        worths, known, proposals, [("revenue",)], [("sales",), ("sales", "revenue"), ("turnover",)]
-    )
+    """What was spent is what customers spent only where no table holds what the business buys."""
+    names = "sales, sales revenue, sales value, sales amount, turnover, takings"
+    if not any(_BUYING.intersection(source.thing) for source in known):
+        names += ", total spend, amount spent"
+    synonyms = [tuple(name.split()) for name in names.split(",")]
+    return _add_worths(worths, known, proposals, [("revenue",)], synonyms)
 
 
 def add_worths(worths: list[Worth], known: dict[Source, Facts], proposals: Proposals) -> list[Worth]:
@@ -72,15 +82,17 @@ def _add_worths(
         if worth.column:
             synonyms += [(*source.thing, "amount"), *[worth.column.words] * (not source.is_plan), *literal]
         if worth.column and more:
-            synonyms += [(*source.thing, "revenue")]
+            synonyms += [(*source.thing, "revenue"), *[(*source.thing, "total")] * (not worths[1:])]
         sale = source if worths[1:] else _whole(source)
         for thing in (sale.thing, *sale.short_names) if sale.thing[-1] in SALES | MONEY else ():
             synonyms += [(*thing, "value"), *(("value", "of", *the, *many(thing)) for the in ((), ("the",)))]
         synonyms += [("amount", deed) for deed in DEEDS.get(sale.thing[-1], ())]
         synonyms += [*map(many, (source.thing, *source.short_names))] * (source.thing[-1] in MONEY)
+        # A table of `fee_payments` holds the fees.
+        synonyms += [many(source.thing[:1])] * (source.thing[1:] == ("payment",) and source.thing[0] in _DUES)
         added += proposals.add(
             source,
-            literal if worths[1:] else names,
+            literal[-1:] if worths[1:] else names,
             synonyms,
             facts.money_scopes,
             description=description(f"The sum of {worth.says}."),
@@ -105,7 +117,14 @@ def _whole(source: Source) -> Source:
 def add_units_sold(facts: Facts, sample: Sample, proposals: Proposals, is_only: bool) -> None:
     source = facts.source
     goods = [many(parent.thing) for parent in source.parents if parent.label and not parent.is_party]
-    sold = [(*name, "sold") for name in (("quantity",), ("items",), *goods[:1] * (len(goods) == 1))]
+    # What is offered, such as a listing's `num_tickets`, must not pass for what was sold of it.
+    offered = [
+        s.words[-1:]
+        for p in source.parents
+        for s in p.own
+        if not p.is_lasting and s.words[1:] and s.words[0] in ("num", "number")
+    ]
+    sold = [(*name, "sold") for name in (("quantity",), ("items",), *goods * (len(goods) == 1), *offered)]
     synonyms = [("quantity",), ("units",), sample.words, ("quantity", "ordered"), *sold]
     sql = source.schema.sql(exp.Sum(this=source.column(sample.name)))
     if not is_only:
@@ -118,42 +137,40 @@ def add_figure(
     facts: Facts, sample: Sample, proposals: Proposals, shared: Collection[Words], has_sum: bool
 ) -> None:
     """`shared` holds the names that several tables use. With `has_sum`, its total has a metric already."""
-    source, is_summed = facts.source, facts.is_summed(sample)
+    source, reading = facts.source, facts.reading(sample)
     names, others = _names(facts, sample, proposals, shared)
     unit = next((_UNITS[word] for word in sample.words if word in _UNITS), None)
-    # Salaries and days are both added up and averaged, so neither metric takes the plain name.
-    is_either = bool(sample.meanings & PAY) or set(bare_name(facts, sample)) <= _DURATIONS
-    is_either &= not is_summed
-    is_either &= not sample.meanings & among("average avg max min rate")
-    # Where the name does not say which is meant, both go by it, and the reader asks. Snapshots get no total.
-    is_unknown = not (is_summed or is_either or columns.is_typical(sample))
-    is_repeated = facts.when.repeats and (facts.is_snapshot or not source.parents[1:])
-    may_add = is_either or (is_unknown and not (is_repeated or "balance" in sample.meanings))
-    plain = [names[0], *others]
+    scopes = facts.money_scopes if facts.is_worth(sample) else []
+    scopes = scopes or facts.row_scopes * (not facts.is_balance(sample))
+    # "The highest salary" is of one row, which the reader sees only where no metric is called salary.
+    plain = [names[0], *others] * (reading != "either" or not sample.meanings & (PAY | _DURATIONS))
 
-    def add(opening: Words, function: type[exp.Sum | exp.Avg], more: list[Words], **fields: Any) -> None:
+    def add(
+        opening: Words, function: type[exp.Sum | exp.Avg], more: list[Words], scopes: list[Scope]
+    ) -> None:
         sql = source.schema.sql(function(this=source.column(sample.name)))
-        synonyms = [*((*opening, *other) for other in others), *more]
-        scopes = facts.money_scopes if facts.is_worth(sample) else []
-        scopes = scopes or facts.row_scopes * (not facts.is_balance(sample))
-        choices = [(*opening, *name) for name in names]
-        proposals.add(source, choices, synonyms, scopes, sql=sql, unit=unit, **fields)
+        choices, synonyms = ([(*opening, *name) for name in found] for found in (names, others))
+        dated = facts.dated(sample if function is exp.Sum or facts.is_balance(sample) else None)
+        proposals.add(source, choices, [*synonyms, *more], scopes, sql=sql, unit=unit, **dated)
 
-    if (is_summed or may_add) and not has_sum:
-        add(("total",) * (not is_summed), exp.Sum, plain * is_unknown, **facts.dated(sample))
-    is_worth = set(bare_name(facts, sample)) <= _VAGUE and is_summed
+    if reading == "total" and not has_sum:
+        add((), exp.Sum, [], scopes)
+    elif reading == "either":
+        is_unsure = facts.when.repeats and not sample.meanings & (PAY | _DURATIONS)
+        add(("total",), exp.Sum, plain, _LEVEL_OR_FLOW if is_unsure else scopes)
+    is_worth = set(bare_name(facts, sample)) <= _VAGUE and reading == "total"
     # The mean of an order's lines must not pass for the mean order.
-    is_part = is_worth and facts.is_split
-    if not (facts.is_level(sample) or source.is_plan or is_part or "count" in sample.meanings):
-        things = [source.thing, *source.short_names, *other_names(source.thing)] * is_worth
-        more = [
-            ("average", *thing, *word)
-            for thing in things
-            for word in ((), ("value",), ("amount",), ("size",))
-        ]
-        more = [name for name in more if name[-1] != "size" or source.thing[-1] in MONEY]
-        more += plain * (may_add if is_unknown else not (is_summed or is_either))
-        add(("average",), exp.Avg, more, **({} if facts.is_balance(sample) else facts.dated()))
+    if (
+        facts.is_level(sample)
+        or source.is_plan
+        or (is_worth and facts.is_split)
+        or "count" in sample.meanings
+    ):
+        return
+    things = [source.thing, *source.short_names, *other_names(source.thing)] * is_worth
+    endings = [(), ("value",), ("amount",), *[("size",)] * (source.thing[-1] in MONEY)]
+    means = [("average", *thing, *ending) for thing in things for ending in endings]
+    add(("average",), exp.Avg, means + plain * (reading != "total"), scopes)
 
 
 def bare_name(facts: Facts, sample: Sample) -> Words:
@@ -176,19 +193,29 @@ def _names(
     if facts.is_work(sample):
         workers = [(*parent.thing, "hours") for parent in source.parents if parent.is_party]
         return [("hours", "worked"), full], [("hours",), ("hours", "worked"), said, full, *workers]
+    if source.is_history:
+        return [full], []
     if source.is_plan:
         return [said if set(said) & PLANS else full], []
-    short = (
-        tuple(word for word in bare if word not in _UNITS and word != "in")
-        if set(bare) & _UNITS.keys()
-        else ()
-    )
-    short = ("price",) if bare == ("unit", "price") or bare == ("list", "price") else short
-    short = bare[:-1] if bare[1:] and bare[-1] in ("amount", "value") and bare[-2] in _LEVIES else short
-    short = bare[1:] if bare[1:] and bare[0] == "line" and source.is_line else short
+    short = _shortened(bare[1:] if bare[1:] and bare[0] == "line" and source.is_line else bare)
     others = [bare, said, full, *[short, (*source.thing, *short)] * bool(short)]
     # A column of `parts` or `total_customers` must not pass for the number of rows in their table.
     counted = tuple(one(word) for word in bare if word not in _COUNTING)
     if any(counted in (other.thing, *other.short_names) for other in source.schema.sources.values()):
         return [full], [full]
     return [full] if bare in shared or set(bare) <= _VAGUE else [said, full], others
+
+
+def _shortened(name: Words) -> Words:
+    """As people say it: `weight_kg` is a weight, `tax_amount` a tax, and `list_price` a price."""
+    if name in (("unit", "price"), ("list", "price")):
+        return ("price",)
+    if (
+        name[1:]
+        and name[-1] in ("amount", "dollars", "value")
+        and name[-2] in _LEVIES | MONEY - {"revenue", "sale"}
+    ):
+        return name[:-1]
+    if name[1:] and name[0] in ("annual", "monthly", "yearly") and name[-1] in _DUES - {"revenue", "sale"}:
+        return name[1:]
+    return name[: -1 - (name[-2:-1] == ("in",))] if name[-1] in _UNITS else name

@@ -24,7 +24,10 @@ _PER_ROW = among(
     "average avg daily each gpa hourly level limit list max mean min pct per percent percentage price rank "
     "rate ratio replacement score standard"
 )
-_TYPICAL = _PER_ROW | among("age discount duration grade height length rating size unit")
+_TYPICAL = _PER_ROW | among(
+    "age degree discount duration grade height length mark rating size speed star unit"
+)
+_AMOUNTS = among("attendance deposit distance kwh premium refund")
 _NO_FIGURE = among(
     "date day flag flg has hour is lat latitude lng lon longitude month number phone quarter status time "
     "type version week x y year zip extension postal"
@@ -32,7 +35,7 @@ _NO_FIGURE = among(
 _DURATIONS = among("days hours minutes seconds")
 # Their values would be looked up to understand questions, and offered as spelling suggestions.
 _PRIVATE = among(
-    "address birth card email fax first firstname fname hash iban last lastname lname mail middle mobile "
+    "address birth card email fax first hash iban last mail middle mobile "
     "passport password phone pwd salt secret ssn street surname token username"
 )
 _PROSE = among(
@@ -45,8 +48,8 @@ _FLAT_NAMES = {(word, "name") for word in among("client customer item product st
 """In one wide table, these stand for the tables that it does without."""
 _CALENDARS = among("calendar date day time period")
 _DATE_PARTS = _CALENDARS | among("fiscal holiday month quarter week weekday weekend workday year")
-_FIRST_NAMES = {("first", "name"), ("first", "mid", "name"), ("given", "name"), ("fname",), ("forename",)}
-_LAST_NAMES = {("last", "name"), ("family", "name"), ("lname",), ("surname",)}
+_FIRST_NAMES = {("first", "name"), ("first", "mid", "name"), ("given", "name"), ("f", "name"), ("forename",)}
+_LAST_NAMES = {("last", "name"), ("family", "name"), ("l", "name"), ("surname",)}
 _YES: dict[frozenset[object], exp.Expr] = {
     frozenset(pair): exp.convert(pair[0])
     for pair in ((1, 0), ("1", "0"), ("Y", "N"), ("Yes", "No"), ("yes", "no"), ("t", "f"), ("true", "false"))
@@ -71,6 +74,13 @@ def aggregate(table: Table, sample: Sample) -> Literal["SUM", "AVG"] | None:
 def is_typical(sample: Sample) -> bool:
     """Its name says that people mean its average, as with a price or a rating."""
     return bool(sample.meanings & _TYPICAL) or is_rate(sample)
+
+
+def is_tally(sample: Sample) -> bool:
+    """It says how many or how much there were, as `goals` and `kwh_used` do."""
+    last = sample.words[-1]
+    is_plural = one(last) != last and last not in _DURATIONS | among("months weeks years")
+    return is_plural or last.endswith("ed") or bool(sample.meanings & _AMOUNTS)
 
 
 def is_rate(sample: Sample) -> bool:
@@ -138,7 +148,7 @@ def is_surname(sample: Sample) -> bool:
 
 def _unprefixed(said: Words) -> Words:
     """Without the letters that stand for its table, as in `au_lname`."""
-    return said[1:] if said[1:] and len(said[0]) <= 2 else said
+    return said[1:] if said[1:] and len(said[0]) == 2 else said
 
 
 def is_bookkeeping(sample: Sample) -> bool:
@@ -164,7 +174,8 @@ def is_row_a_thing(thing: Words, samples: Sequence[Sample]) -> bool:
 
 
 def is_private(sample: Sample) -> bool:
-    return bool(set(map(one, sample.words)) & _PRIVATE) and "type" not in sample.meanings
+    is_name = sample.words[-2:] in _FIRST_NAMES | _LAST_NAMES
+    return is_name or (bool(sample.meanings & _PRIVATE) and "type" not in sample.meanings)
 
 
 def _is_text(sample: Sample, length: int) -> bool:

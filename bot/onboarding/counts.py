@@ -9,7 +9,18 @@ from bot.onboarding.dates import is_named_for, later_events
 from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposal, Proposals
 from bot.onboarding.schema import Source
-from bot.onboarding.words import MONEY, STAFF, Words, among, many, meanings, other_names, words
+from bot.onboarding.words import (
+    MONEY,
+    STAFF,
+    VERBS,
+    Words,
+    among,
+    many,
+    meanings,
+    other_names,
+    participles,
+    words,
+)
 from config.definitions import TimeColumn
 
 
@@ -18,6 +29,8 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
     source, when = facts.source, facts.when
     if facts.is_snapshot or source.is_plan or any(map(facts.is_level, facts.figures)):
         return None
+    if source.is_pairing:
+        return None  # A "film category" is a category, and no pair of a film and a category.
     rows: dict[str, Any] = {
         "sql": "COUNT(*)",
         "table": source.schema.sql(source.node),
@@ -26,12 +39,13 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
     is_plain = bool(source.key) and source.thing[-1] not in MONEY
     names = (*source.short_names * is_plain, *other_names(source.thing))
     others = [many(other) for other in names if not facts.is_split]
+    others += [("times", VERBS[source.thing[-1]])] if source.thing[-1] in VERBS else []
     is_staff = source.thing[-1] in STAFF and not source.is_posting
     fields = rows | ({} if facts.stays else _distinct(source)) | facts.dated()
     # A booking counts when it is made, though its money may go by the day of the stay.
     if when.rival and when.time and is_named_for(when.time.column or "", source):
         fields["time"] = when.time
-    counts = proposals.add(source, _names(facts), others, facts.row_scopes, **fields)
+    counts = proposals.add(source, _names(facts, proposals), others, facts.row_scopes, **fields)
     active = [(word, *many(source.thing)) for word in ("current", *["active"] * _is_active_alive(facts))]
     if facts.stays or counts[1:]:
         counts[0].synonyms += [*active, *[("headcount",)] * is_staff]
@@ -42,6 +56,7 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
         arrivals: list[Words] = (
             [("hires",), ("new", "hires")] if is_staff else [("signups",)] * source.is_party
         )
+        arrivals += [(*many(source.thing), verb) for verb in participles(words(when.time.column or "")[-2:])]
         proposals.add(source, new[:1], [*new[1:], *arrivals], **rows, time=when.time)
     return counts[-1]
 
@@ -62,7 +77,7 @@ def add_events(facts: Facts, proposals: Proposals) -> None:
     values = {
         str(cell).lower() for sample in filter(columns.is_category, source.own) for cell in sample.cells
     }
-    if facts.stays and (when.ends_ahead or source.is_posting):
+    if facts.is_split or (facts.stays and (when.ends_ahead or source.is_posting)):
         return
     if facts.stays and when.span:
         end = when.span.until or ""
@@ -82,7 +97,7 @@ def _count_of(day: str, source: Source) -> dict[str, Any]:
     return {"sql": source.schema.sql(count), "time": TimeColumn(column=day)}
 
 
-def _names(facts: Facts) -> list[Words]:
+def _names(facts: Facts, proposals: Proposals) -> list[Words]:
     source, rows = facts.source, (*facts.source.thing, "rows")
     if (facts.stock and source.thing[-1] in ("inventory", "stock")) or not (
         source.key or columns.is_row_a_thing(source.thing, source.samples)
@@ -91,7 +106,9 @@ def _names(facts: Facts) -> list[Words]:
     if source.is_party and not source.is_lasting:
         return [rows]
     if source.thing[-1] in MONEY:
-        return [(*source.thing, "count"), rows]
+        # Where no amount goes by "sales", a `sales_count` would answer to it.
+        has_amount = any(one.source is source for one in proposals.all)
+        return [(*source.thing, "count")] * has_amount + [rows]
     is_home = source.table.schema == source.schema.catalog.default_schema
     return [many(source.thing), (*words(source.table.schema) * (not is_home), *many(source.thing)), rows]
 

@@ -13,7 +13,7 @@ from bot.onboarding.revenue import header
 from bot.onboarding.schema import Source
 from bot.onboarding.snapshots import is_evenly_spaced, is_named_a_level
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import AGREEMENTS, BOOKINGS, MONEY, SALES, among, meanings
+from bot.onboarding.words import AGREEMENTS, BOOKINGS, MONEY, SALES, among, meanings, participles
 from config.definitions import TimeColumn
 
 ARRIVALS = among(
@@ -42,6 +42,8 @@ _NUMBERED: tuple[tuple[Any, frozenset[str], range], ...] = (
     ("yyyy", among("year yr"), range(1900, 2100)),
 )
 _MONTH = re.compile(r"\d{4}-\d\d")
+_FILLED = 0.3
+"""The share of all pairs of a date and a thing that a table of snapshots holds."""
 _FUTURE = 0.05
 """The share of a table's dates that must lie ahead. Fewer are taken for typing errors."""
 
@@ -84,9 +86,7 @@ def timing(source: Source, today: date) -> Timing:
 
 def later_events(source: Source) -> list[tuple[str, Sample]]:
     """The dates of what happens to a row afterwards, each with its verb, such as "shipped"."""
-    dated = [sample for sample in _dated(source) if sample.meanings & (_LATER | _ENDS)]
-    verbs = [(word, sample) for sample in dated for word in sample.meanings if word.endswith(("ed", "paid"))]
-    return [pair for pair in verbs if pair[0] != "created"]
+    return [(verb, sample) for sample in _dated(source) for verb in participles(sample.words)]
 
 
 def _own(source: Source, today: date) -> Timing | None:
@@ -171,7 +171,16 @@ def _by_days(source: Source, sample: Sample, time: TimeColumn, today: date) -> T
         time = time.model_copy(update={"grain": _grain(days)}) if is_even and not time.format else time
     is_level = is_named_a_level(source.table.name, sample.name)
     is_plan = source.is_plan or (ahead > _FUTURE * len(days) and not is_level)
-    return Timing(time, repeats=is_even or (is_level and sample.repeats), is_plan=is_plan)
+    repeats = (is_even and bool(time.grain or _is_grid(source, sample))) or (is_level and sample.repeats)
+    return Timing(time, repeats=repeats, is_plan=is_plan)
+
+
+def _is_grid(source: Source, day: Sample) -> bool:
+    """Each thing has one row at many of the dates. A busy table of events has evenly spaced dates too."""
+    full = [s for s in source.samples if len(s.cells) == len(day.cells) and s.repeats and not s.dated]
+    things = [s for s in full if s not in source.own] or [s for s in full if s.column.kind == "text"]
+    cells = list(zip(day.cells, *(sample.cells for sample in things), strict=True))
+    return len(set(cells)) == len(cells) >= _FILLED * day.distinct * len({cell[1:] for cell in cells})
 
 
 def _grain(days: list[date]) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from bot.onboarding import columns, revenue, scopes
 from bot.onboarding.dates import Timing, later_events
@@ -14,6 +14,7 @@ from bot.onboarding.survey import Sample
 from bot.onboarding.words import (
     AGREEMENTS,
     CUSTOMERS,
+    PARTIES,
     PAY,
     SALES,
     STAFF,
@@ -28,6 +29,7 @@ from config.definitions import TimeColumn
 
 MAX_FIGURES = 8
 MAX_RECORDS = 7
+_PRICES = {"charge", "cost", "fare", "fee", "rent"}
 _STOCK = {"inventory", "stock"}
 _COUNTED = {(word,) for word in SALES | CUSTOMERS - {"account"}}
 
@@ -98,7 +100,7 @@ class Facts:
     @cached_property
     def stock(self) -> Sample | None:
         """In a table of stock, the column that says how many there are."""
-        is_stock = set(self.source.thing) & _STOCK
+        is_stock = set(self.source.thing) & _STOCK and not is_named_a_flow(self.source.table.name)
         named = (s for s in self.figures if s.meanings & _STOCK and s.meanings <= _STOCK | {"product"})
         return (revenue.quantity(self.source) or next(named, None)) if is_stock else None
 
@@ -111,7 +113,7 @@ class Facts:
 
     def is_balance(self, sample: Sample) -> bool:
         """An account's balance is today's, whatever dates its row has."""
-        is_held = self.source.is_lasting and not self.when.repeats
+        is_held = not (self.when.repeats or is_named_a_flow(self.source.table.name))
         return is_held and "balance" in sample.meanings and not columns.is_typical(sample)
 
     def is_worth(self, sample: Sample) -> bool:
@@ -123,23 +125,42 @@ class Facts:
         has_worker = any(parent.thing[-1] in STAFF | {"volunteer"} for parent in self.source.parents)
         return said == {"hours"} and has_worker and not self.source.is_lasting
 
-    def is_summed(self, sample: Sample) -> bool:
-        """The column's plain name means its total."""
-        is_worth = self.is_worth(sample)
+    def reading(self, sample: Sample) -> Literal["total", "average", "either"]:
+        """What people mean by the column's plain name."""
+        source, said = self.source, sample.words
+        if self.is_worth(sample) or self.is_level(sample) or self.is_balance(sample) or self.is_work(sample):
+            return "total"
         # A doctor's fee is a price, and the sum of all their fees is not what was charged.
-        if self.source.is_lasting and sample.words[-1] in ("charge", "cost", "fare", "fee"):
-            return "total" in sample.meanings
-        is_total = is_worth or self.is_level(sample) or self.is_balance(sample) or self.is_work(sample)
-        return is_total or columns.aggregate(self.source.table, sample) == "SUM"
+        if source.is_lasting and said[-1] in _PRICES and "total" not in said:
+            return "either" if said[-1] == "cost" and not revenue.price(source) else "average"
+        if self.when.repeats and sample.meanings & PARTIES and not is_named_a_flow(sample.name):
+            return "either"
+        if columns.aggregate(source.table, sample) == "SUM":
+            return "total"
+        if columns.is_typical(sample):
+            return "average"
+        return (
+            "total" if columns.is_tally(sample) and not (source.is_lasting or self.when.repeats) else "either"
+        )
 
     @cached_property
     def figures(self) -> list[Sample]:
         """The price on a line is left to the product's own, so that "average price" has one meaning."""
         source = self.source
         found = [sample for sample in source.own if columns.aggregate(source.table, sample)]
+        # A ledger's running balance is neither added up nor averaged.
+        found = [
+            s
+            for s in found
+            if not (
+                s.words[-1] == "balance"
+                and is_named_a_flow(source.table.name)
+                and "outstanding" not in s.words
+            )
+        ]
         if revenue.quantity(source) and any(map(revenue.price, source.sure_parents)):
             found = [sample for sample in found if sample is not revenue.price(source)]
-        return sorted(found, key=lambda sample: not self.is_summed(sample))[:MAX_FIGURES]
+        return sorted(found, key=lambda sample: self.reading(sample) != "total")[:MAX_FIGURES]
 
     def dated(self, summed: Sample | None = None) -> dict[str, Any]:
         """The keys that place a metric of this table in time."""

@@ -22,6 +22,11 @@ def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
     known = {source: Facts(source, timing(source, today), _worths(source, draft)) for source in sources}
     worths = [worth for facts in known.values() if not facts.is_snapshot for worth in facts.worths]
     proposals, earned = Proposals(), revenue.candidates(worths)
+    if earned and (likelier := revenue.unread(sources, earned)):
+        name, earned = likelier[0].table.name, []
+        draft.left_out.append(
+            f"Revenue: no column of {name} is clearly its amount. Write that metric yourself."
+        )
     revenues, named = amounts.add_revenue(earned, known, proposals), [*earned]
     for source in sources:
         if rest := [worth for worth in worths if worth.source is source and worth not in earned]:
@@ -30,9 +35,11 @@ def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
     counts = {source: count for source in sources if (count := add_counts(known[source], proposals))}
     for source in counts:
         add_events(known[source], proposals)
-    uses = Counter(amounts.bare_name(facts, sample) for facts in known.values() for sample in facts.figures)
+    current = [facts for facts in known.values() if not facts.source.is_history]
+    uses = Counter(amounts.bare_name(facts, sample) for facts in current for sample in facts.figures)
     shared = {name for name, count in uses.items() if count > 1}
-    sellers = list(dict.fromkeys(worth.source for worth in earned if revenue.quantity(worth.source)))
+    sellers = [worth.source for worth in earned] or [s for s in sources if s.thing[-1] == "sale"]
+    sellers = list(dict.fromkeys(filter(revenue.quantity, sellers)))
     for source, facts in known.items():
         for sample in facts.figures:
             if source in sellers and sample is revenue.quantity(source):

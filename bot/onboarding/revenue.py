@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from sqlglot import exp
 
@@ -10,7 +11,7 @@ from bot.onboarding import columns
 from bot.onboarding.schema import Source
 from bot.onboarding.survey import Sample
 from bot.onboarding.tables import is_copy
-from bot.onboarding.words import BOOKINGS, MONEY, SALES, among
+from bot.onboarding.words import BOOKINGS, CUSTOMERS, DEEDS, MONEY, SALES, among
 
 _QUANTITIES = among("qty quantity unit")
 _QUANTITY_FILLERS = among("item order ordered purchased sale sold used")
@@ -19,9 +20,12 @@ _EARNED = among("revenue sale")
 _TOTALS = _EARNED | among("amount extended total subtotal")
 _MULTIPLES = among("count day guest hour night num number passenger people seat share ticket")
 _CHARGES = among("charge fare fee price")
-_TOTAL_FILLERS = among("billed cent charged eur gbp grand gross invoiced line net paid sold usd value")
+_TOTAL_FILLERS = among("billed cent charged dollar eur gbp grand gross invoiced line net paid sold usd value")
 _MONEY = _TOTALS | _CHARGES | among("dollar eur gbp gross net paid usd value")
 _BESIDE_THE_PRICE = among("cost discount freight shipping tax vat weight")
+_CENT = 0.011
+_PART = 0.75
+"""Tax and shipping explain no more than the rest of an invoice."""
 _NOT_SOLD = among(
     "adjustment bank basket cart claim credit deposit expense fine inventory loan movement payout payroll po "
     "purchase purchasing quote refund return salary stock supplier supply transfer vendor wishlist withdrawal"
@@ -81,22 +85,56 @@ def candidates(found: Sequence[Worth]) -> list[Worth]:
         totals = [one for one in sold if one.source is header(line.source)]
         if any(agree(line, total) for total in totals):
             sold = [one for one in sold if one not in totals]
-    if any(_is_sale(one.source) and one.source.thing[-1] not in BOOKINGS for one in sold):
-        sold = [one for one in sold if one.source.thing[-1] != "payment"]
+    charged = [one for one in sold if one.source.thing[-1] != "payment"]
+    if any(_is_sale(one.source, SALES - BOOKINGS) for one in charged):
+        sold = charged
+    sold = [one for one in sold if not any(_is_part(one, whole) for whole in sold)]
     return sorted(sold, key=lambda one: (not _is_sale(one.source), not header(one.source)))
 
 
 def header(source: Source) -> Source | None:
     """The order or invoice that a line belongs to."""
-    return next((parent for parent in source.sure_parents if parent.thing[-1] in SALES), None)
+    whole = source.thing[:-1] if source.is_line else None
+    found = (
+        p for p in source.sure_parents if p.thing[-1] in SALES or (p.thing == whole and not p.is_lasting)
+    )
+    return next(found, None)
 
 
-def _is_sale(source: Source) -> bool:
-    return any(set(one.thing) & SALES - {"transaction"} for one in (source, header(source) or source))
+def unread(sources: Sequence[Source], found: Sequence[Worth]) -> list[Source]:
+    """The tables of what customers got whose worth is not known, where none that is known is a sale."""
+    if any(_is_sale(one.source) or one.source.thing[-1] == "payment" or not one.column for one in found):
+        return []
+    read = [one.source for one in found]
+    billed = [
+        source
+        for source in sources
+        if source not in read and not source.is_lasting and not _is_spent(source)
+        if _is_sale(source) or any(parent.thing[-1] in CUSTOMERS for parent in source.parents)
+    ]
+    signs = _MONEY | _QUANTITIES | {"cost"}
+    return [source for source in billed if any(sample.meanings & signs for sample in _numbers(source))]
+
+
+def _is_part(part: Worth, whole: Worth) -> bool:
+    """It is much less than the invoices or payments of the same orders, as a hotel's extras are."""
+    order = header(part.source)
+    if not (order and order is header(whole.source) and whole.source.thing[-1] in DEEDS):
+        return False
+    return 0 < (part.source.total(part.value) or 0) < _PART * (whole.source.total(whole.value) or 0)
+
+
+def _is_sale(source: Source, kinds: frozenset[str] = SALES) -> bool:
+    return any(set(one.thing) & kinds - {"transaction"} for one in (source, header(source) or source))
 
 
 def _is_income(found: Worth) -> bool:
     source = found.source
+    is_named = not found.column or bool(found.column.meanings & (_CHARGES | _EARNED))
+    return (is_named or _is_sale(source) or source.thing[-1] == "payment") and not _is_spent(source)
+
+
+def _is_spent(source: Source) -> bool:
     tables = [source, *filter(None, [header(source)])]
     # The payments on a loan or a claim are no more revenue than the loan is.
     said = {
@@ -104,16 +142,15 @@ def _is_income(found: Worth) -> bool:
     }
     parties = {parent.thing[-1] for one in tables for parent in one.parents}
     is_bought = parties & among("supplier vendor") and not parties & among("client customer")
-    if said & _NOT_SOLD or is_bought or source.is_plan or is_copy(source.table):
-        return False
-    is_named = not found.column or bool(found.column.meanings & (_CHARGES | _EARNED))
-    return is_named or _is_sale(source) or source.thing[-1] == "payment"
+    return bool(said & _NOT_SOLD or is_bought or source.is_plan or is_copy(source.table))
 
 
 def _readings(source: Source) -> list[Worth]:
     """Amounts of its own, or else quantity times price, after any discount."""
     totals = _totals(source, _TOTALS | {"value"} if source.thing[-1] in MONEY else _TOTALS)
     units = quantity(source)
+    if units and not totals and (multiplied := _multiplied(source, units)):
+        return [_own(source, multiplied)]
     priced = next(((s, found) for s in (source, *source.sure_parents) if (found := price(s))), None)
     if not (units and priced):
         return [_own(source, total) for total in _unmultiplied(source, totals, units)]
@@ -134,6 +171,17 @@ def _readings(source: Source) -> list[Worth]:
     return [Worth(source, gross, says)]
 
 
+def _multiplied(source: Source, units: Sample) -> Sample | None:
+    """A line's "price" is its whole amount if it always equals the quantity times the price of one."""
+    own = [s for s in _numbers(source) if "price" in s.meanings and any(cell != 1 for cell in units.cells)]
+    each = [(p, s) for p in source.parents for s in _numbers(p) if "price" in s.meanings]
+    for sample, priced in product(own * (not _discount(source)), each):
+        gap = exp.Abs(this=_money(source, sample) - source.column(units.name) * _money(*priced))
+        if source.has_no_row(gap > _CENT) and source.has_no_row(gap <= _CENT) is False:
+            return sample
+    return None
+
+
 def _unmultiplied(source: Source, totals: list[Sample], units: Sample | None) -> list[Sample]:
     """A price is all that was charged only where no number stands beside it, and not in a price list."""
     if totals and totals[0].words == ("amount",) and (each := price(source)):
@@ -141,7 +189,7 @@ def _unmultiplied(source: Source, totals: list[Sample], units: Sample | None) ->
             f"{source.place(totals[0].name)} may be money, or a number to multiply by {each.name}"
         )
     is_list = source.thing[-1] in _CHARGES - {"fee", "charge"} | {"history", "list", "rate"}
-    is_list |= bool(source.children) and not (source.parents[1:] or any(s.dated for s in source.samples))
+    is_list |= bool(source.children and price(source)) and not _is_sale(source)
     if totals or units or is_list or not (charges := _totals(source, _CHARGES)):
         return totals
     beside = [s for s in _numbers(source) if s.meanings & _MULTIPLES and not columns.is_typical(s)]
@@ -191,7 +239,7 @@ def _own(source: Source, total: Sample) -> Worth:
 
 def _always_is(total: Sample, value: exp.Expr, source: Source) -> bool:
     gap = exp.Abs(this=_money(source, total) - value)
-    found = source.has_no_row(gap > exp.Literal.number("0.011"))
+    found = source.has_no_row(gap > _CENT)
     if found is None:
         raise UnclearWorth(f"{source.place(total.name)} may be before or after discount and tax")
     return found

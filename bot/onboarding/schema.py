@@ -9,7 +9,7 @@ from bot.onboarding import columns
 from bot.onboarding.draft import writable
 from bot.onboarding.routes import Reach, paths
 from bot.onboarding.survey import Sample, Survey
-from bot.onboarding.words import PARTIES, PARTS, PLANS, SALES, Words, is_key, thing
+from bot.onboarding.words import EVENTS, MONEY, PARTIES, PARTS, PLANS, SALES, Words, is_key, thing
 from bot.warehouse.catalog import Join, Table
 from bot.warehouse.names import identifier, table_node
 
@@ -158,22 +158,41 @@ class Source:
         return self.thing[-1] in PLANS
 
     @property
+    def is_history(self) -> bool:
+        """It holds what was once so, as `salary_history` does, and so has no claim to "salary"."""
+        return self.thing[-1] in ("audit", "history") and not set(self.thing) & (SALES | MONEY)
+
+    @property
     def is_lasting(self) -> bool:
         """Its rows are people, products or places, which are there for longer than a day."""
         # With no key and no name, a dated row of `accounts` is only one account's state on that day.
         is_state = not (self.key or self.label) and any(
             s.dated and s.distinct < len(s.cells) / 2 for s in self.samples
         )
-        return (self.is_party and not is_state) or bool(self.label and self.children)
+        return (self.is_party and not is_state) or bool(
+            self.label and self.children and self.thing[-1] not in EVENTS
+        )
 
     @property
     def is_line(self) -> bool:
-        return self.thing[-1] in PARTS and len(self.thing) > 1
+        return (
+            self.thing[-1] in PARTS
+            and len(self.thing) > 1
+            and not (self.children and columns.label(self.thing, self.own))
+        )
 
     @cached_property
     def is_bridge(self) -> bool:
         """It only pairs the rows of two tables."""
         return len(self.pointers) == 2 and not self.children and all(map(columns.is_bookkeeping, self.own))
+
+    @property
+    def is_pairing(self) -> bool:
+        """It is named for the two tables that it pairs, as `film_category` is."""
+        named = {word for parent in self.parents for word in parent.thing}
+        return (
+            len(self.parents) == 2 and set(self.thing) <= named and all(map(columns.is_bookkeeping, self.own))
+        )
 
     @cached_property
     def is_calendar(self) -> bool:
@@ -193,13 +212,20 @@ class Source:
         return self.schema.survey.number(self._select(exp.Sum(this=value.copy()), value))
 
     def _select(self, cell: exp.Expr, used: exp.Expr) -> exp.Select:
-        """From its rows, joined to the parents whose columns are used."""
+        """From its rows, joined to the other tables whose columns are used."""
         query, named = exp.select(cell).from_(self.node), {c.table for c in used.find_all(exp.Column)}
-        for parent in [parent for parent in dict.fromkeys(self.parents) if parent.table.name in named]:
-            join = next(join for join in self.pointers if join.one == parent.table.key)
+        paths = (
+            found[0] for key, found in self.reach.items() if self.schema.catalog.tables[key].name in named
+        )
+        for join in dict.fromkeys(join for path in paths for join in path):
             pairs = zip(join.many_columns, join.one_columns, strict=True)
-            on = exp.and_(*(self.column(many).eq(parent.column(one)) for many, one in pairs))
-            query = query.join(parent.node, on=on, join_type="left")
+            on = exp.and_(
+                *(self.schema.column(join.many, m).eq(self.schema.column(join.one, o)) for m, o in pairs)
+            )
+            parent = table_node(
+                self.schema.catalog.tables[join.one], self.schema.catalog, self.schema.dialect
+            )
+            query = query.join(parent, on=on, join_type="left")
         return query
 
     @property

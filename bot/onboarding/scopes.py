@@ -37,7 +37,10 @@ def exceptions(
     sources: list[Source], states: frozenset[str], but: str | None = None
 ) -> tuple[str, str] | None:
     """A filter that leaves out the rows in one of these states, and a word for them. `but` is no state."""
+    if states & set(sources[0].thing):  # A table of refunds holds nothing else.
+        return None
     found = [pair for source in sources for pair in _exceptions(source, states, but)]
+    found = [(kept, word) for kept, word in found if sources[0].has_no_row(exp.not_(kept)) is not True]
     if not found:
         return None
     word = min((word for _, word in found), key=lambda word: not word.startswith("cancel"))
@@ -58,8 +61,7 @@ def _exceptions(source: Source, states: frozenset[str], but: str | None) -> Iter
         column, said = table.column(sample.name), sample.meanings & states
         empty = column.is_(exp.null())
         if said and (yes := columns.yes(sample)):
-            if table.has_no_row(column.eq(yes)) is False:
-                yield empty.or_(column.neq(yes)), min(said)
+            yield empty.or_(column.neq(yes)), min(said)
         elif sample.dated and sample.cells and said - {"return", "returned"}:  # What is lent is returned too.
             yield empty, min(said)
         elif _is_state(sample) or table is not source:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from bot.onboarding import columns
+from bot.onboarding.conditions import conditions
 from bot.onboarding.draft import Draft
 from bot.onboarding.naming import Names
 from bot.onboarding.schema import Schema, Source
@@ -28,7 +29,6 @@ from config.definitions import Dimension, Segment
 MAX_DIMENSIONS = 12
 MAX_WAYS = 4
 _VAGUE = among("code description label name type date day month year")
-_OPPOSITES: dict[Words, str] = {("active",): "inactive", ("paid",): "unpaid", ("verified",): "unverified"}
 _SITES = among("branch depot office outlet shop site store warehouse")
 _SEX = among("gender sex")
 _SEXES = {"F": ["female", "women"], "M": ["male", "men"]}
@@ -115,6 +115,7 @@ class Splits:
                 synonyms += [*self._literal_names(way), *way.split.copies]
             elif not way.via or (self.ways.role(way.via) and (first.is_label or first.name[-1] in PLACES)):
                 hidden.append(way)
+        synonyms += [(*owner.thing, *first.name) for owner in _described(first) if len(ways) == 1]
         is_vague = set(first.name) <= _VAGUE and len(ways) == 1
         self._add(usable, [first.name] * (not is_vague) + [_full_name(first)], synonyms)
         for way in hidden[:MAX_WAYS]:
@@ -127,11 +128,19 @@ class Splits:
             own = [way for way in ways if way.split is split]
             usable = self.ways.usable(own)
             is_whole = self.ways.is_one_meaning(own, [])
-            for group in [usable] if is_whole else [[way] for way in usable]:
+            for group in [usable] if is_whole else self._by_role(usable):
                 names = self._literal_names(Way(split) if is_whole else group[0])
                 plain = [] if self.ways.hides_another(group, ways) else _plain_names(split)
                 fallback = (*self.schema.thing(group[0].owner), *names[0])
                 self._add(group, [names[0], fallback], [*plain, *names, *split.copies])
+
+    def _by_role(self, ways: list[Way]) -> list[list[Way]]:
+        """A sale's seller and a listing's are both the seller."""
+        groups: dict[object, list[Way]] = defaultdict(list)
+        for way in ways:
+            groups[(way.via and self.ways.role(way.via)) or way].append(way)
+        whole = [group for group in groups.values() if self.ways.is_one_meaning(group, [])]
+        return whole + [[way] for way in ways if not any(way in group for group in whole)]
 
     def _literal_names(self, way: Way) -> list[Words]:
         """Those that say whose it is, the best first."""
@@ -167,24 +176,20 @@ class Splits:
         self.sizes[name] = (first.source, len(first.values))
 
     def _segments(self, source: Source) -> None:
-        """A column of yes and no, such as `discontinued`, gives "discontinued products"."""
         things = many((source.short_names or [source.thing])[0])
-        for sample in source.own:
-            said = without(tuple(word for word in sample.words if word not in ("is", "flag")), source.thing)
-            if not (said and (yes := columns.yes(sample))):
-                continue
+        for sample, adjective, test, others in conditions(source):
             ways = self.ways.to(Split(source, source.thing, "", sample))
             if not self.ways.is_one_meaning(ways, []):
                 continue
             joins = [way.via for way in self.ways.usable(ways) if way.via]
             finest = max(joins, key=lambda join: len(self.schema.sources[join.many].reach), default=None)
-            via, column = self.schema.via(finest) if finest else None, source.column(sample.name)
-            tests: dict[Words, exp.Expr] = {said: column.eq(yes)}
-            if said in _OPPOSITES:
-                tests[_OPPOSITES[said],] = column.neq(yes)
-            for adjective, test in tests.items():
-                if not self._is_metric(name := self.names.name((*adjective, *things))):
-                    self.draft.segments[name] = Segment(sql=self.schema.sql(test), via=via, guess=True)
+            if not self._is_metric(name := self.names.name((*adjective, *things))):
+                self.draft.segments[name] = Segment(
+                    sql=self.schema.sql(test),
+                    via=self.schema.via(finest) if finest else None,
+                    synonyms=self.names.synonyms(others),
+                    guess=True,
+                )
 
     def _is_metric(self, name: str) -> bool:
         metrics = self.draft.metrics
@@ -193,6 +198,13 @@ class Splits:
 
 def _full_name(split: Split) -> Words:
     return (*split.source.thing, *(("name",) if split.is_label else split.name))
+
+
+def _described(split: Split) -> list[Source]:
+    """The things that a list sorts, as categories do products, also across a table of pairs."""
+    children = split.source.children if split.is_label and not split.source.is_party else []
+    found = [other for child in children for other in (child.parents if child.is_pairing else [child])]
+    return [other for other in found if other.is_lasting and other is not split.source]
 
 
 def _plain_names(split: Split) -> list[Words]:

@@ -39,6 +39,10 @@ DEEDS = {
     "refund": ("refunded",),
 }
 """What was done with the money in a table of this name, as in "the amount invoiced"."""
+EVENTS = among("concert event flight game match meeting race screening session tour trip")
+"""They happen on a day, even where they have a name."""
+VERBS = {"admission": "admitted", "loan": "borrowed", "prescription": "prescribed", "rental": "rented"}
+"""What a row records, where its verb is not its name with another ending."""
 PAY = among("pay salary wage")
 PLANS = among("budget forecast goal quota target")
 HOMES = among("city country province state town")
@@ -61,6 +65,10 @@ _SPELT_OUT = {
     "disc": "discount",
     "dt": "date",
     "emp": "employee",
+    "hrs": "hours",
+    "mins": "minutes",
+    "sal": "salary",
+    "comm": "commission",
     "mfgr": "manufacturer",
     "mkt": "market",
     "num": "number",
@@ -72,17 +80,37 @@ _SPELT_OUT = {
     "tot": "total",
     "txn": "transaction",
 }
-_ENDS_LIKE_DATE = among("candidate mandate update validate")
+_WHOLE_WORDS = among(
+    "android candidate casino domino fluid forename grid hybrid liquid mandate medicaid nickname paid solid "
+    "surname update username valid validate void"
+)
+_PARTICIPLES = {
+    "close": "closed",
+    "delivery": "delivered",
+    "launch": "launched",
+    "open": "opened",
+    "publication": "published",
+    "release": "released",
+    "return": "returned",
+    "ship": "shipped",
+    "start": "started",
+}
+_NO_EVENTS = among("created edited estimated planned scheduled")
 _TRANSLATED = among("description education name occupation")
 _KEY_WORDS = among("id uid uuid key code cod no nr sk fk pk")
 _IRREGULAR = {"person": "people", "child": "children", "staff": "staff", "movie": "movies"}
 _SINGULARS = {many: one for one, many in _IRREGULAR.items()} | {"series": "series", "coaches": "coach"}
 _KNOWN = (PARTIES | AGREEMENTS | SALES | MONEY | PLANS | PLACES | PARTS) | among(
-    "address album amount artist billing birth buy category code company contact credit date department "
-    "description discount due each email end first full genre hire id in job last level limit list media "
-    "method name number office on ordered phone playlist postal price product quantity reorder required ship "
-    "shipped start status stock store support title total track type unit acct avail bal balance extended "
-    "flag key nation market mkt mode priority qty retail return segment supply"
+    "acct active address age album amount amt annual artist avail bal balance base billing birth book brand "
+    "buy category channel class close code color comment commission company contact count course created "
+    "credit currency daily date day department desc description discount due duration each email end event "
+    "extended family first flag freight full gender genre given grade gross group hire home hour hourly id "
+    "in job join key last length level like limit list location market max media method min mkt mode model "
+    "month monthly name nation net num number office on online open ordered paid pay per phone playlist post "
+    "postal price priority product profit purchase qty quantity rate rating reorder required retail return "
+    "room salary score seat segment sell service ship shipped shipping size sold source start status stock "
+    "store subtotal supply support tax ticket time timestamp title total track type unit username value "
+    "weekday weight year zip"
 )
 _OTHER_NAMES = {
     "customer": ("client",),
@@ -104,9 +132,13 @@ _OTHER_NAMES = {
 
 
 @lru_cache(maxsize=4096)
-def words(name: str) -> Words:
-    """The words of a name, also where they are run together or cut short, as in `orderdetails` or `amt`."""
-    found = [part for word in name_words(name) for part in _pieces(word) or _dated(word)]
+def words(name: str, local: frozenset[str] = frozenset()) -> Words:
+    """The words of a name, also where they are run together or cut short, as in `orderdetails` or `amt`.
+
+    `local` holds further words that it may be made of.
+    """
+    known = _KNOWN | local
+    found = [part for word in name_words(name) for part in _pieces(word, known) or _ending(word)]
     # Of `EnglishName` and `FrenchName`, the first is the plain name.
     found = found[1:] if found[1:] and found[0] == "english" and found[-1] in _TRANSLATED else found
     # In `num_orders`, "num" says that the column is a count.
@@ -117,7 +149,10 @@ def words(name: str) -> Words:
 
 def column_words(table: str, names: Sequence[str]) -> dict[str, Words]:
     """The words of a table's columns. A start that they share, as in `inv_date`, may stand for the table."""
-    said, whole = {name: words(name) for name in names}, thing(table)
+    whole = thing(table)
+    keys = [found[0] for name in names if len(found := words(name)) == 2 and found[1] == "id"]
+    local = frozenset(word for word in (*whole, *keys) if len(word) > 2)
+    said = {name: words(name, local) for name in names}
     starts = Counter(found[0] for found in said.values() if found[1:])
     if any(count == len(said) > 2 and len(start) <= 2 for start, count in starts.items()):
         return {name: found[1:] for name, found in said.items()}
@@ -134,16 +169,19 @@ def _abbreviates(short: str, word: str) -> bool:
     return 1 < len(short) < 6 and short[0] == word[:1] and all(letter in letters for letter in short)
 
 
-def _dated(word: str) -> Words:
-    is_date = len(word) > 6 and word.endswith("date") and not word.endswith(tuple(_ENDS_LIKE_DATE))
-    return (word[:-4], "date") if is_date else (word,)
+def _ending(word: str) -> Words:
+    """Any word may stand before "date", "id" and "no", and a letter before "name"."""
+    for end, least in (("date", 3), ("id", 3), ("no", 3), ("name", 1)):
+        if len(word) >= len(end) + least and word.endswith(end) and not word.endswith(tuple(_WHOLE_WORDS)):
+            return word[: -len(end)], end
+    return (word,)
 
 
-def _pieces(word: str) -> Words:
-    if one(word) in _KNOWN:
+def _pieces(word: str, known: frozenset[str]) -> Words:
+    if one(word) in known:
         return (word,)
-    heads = (word[:end] for end in range(len(word) - 2, 1, -1) if one(word[:end]) in _KNOWN)
-    return next(((head, *rest) for head in heads if (rest := _pieces(word[len(head) :]))), ())
+    heads = (word[:end] for end in range(len(word) - 2, 1, -1) if one(word[:end]) in known)
+    return next(((head, *rest) for head in heads if (rest := _pieces(word[len(head) :], known))), ())
 
 
 def one(word: str) -> str:
@@ -154,6 +192,12 @@ def many(name: Words) -> Words:
     return (*name[:-1], _IRREGULAR.get(name[-1]) or plural(name[-1])) if name and name[-1].isalpha() else name
 
 
+def participles(date: Words) -> list[str]:
+    """What happened on a date of this name: "shipped" for `ship_date` and for `shipped_at`."""
+    found = (_PARTICIPLES.get(word, word) for word in date)
+    return [word for word in found if word.endswith(("ed", "paid")) and word not in _NO_EVENTS]
+
+
 def meanings(name: str) -> frozenset[str]:
     return frozenset(map(one, words(name)))
 
@@ -162,6 +206,7 @@ def thing(table: str) -> Words:
     """What one row of a table is, without a word for the table's kind, as in `dim_store` or `order_hdr`."""
     found = words(table)
     found = found[1:] if len(found) > 1 and found[0] in _LAYERS else found
+    found = found[: found.index("for")] if "for" in found[1:] else found
     found = found[:-1] if len(found) > 1 and one(found[-1]) in _HEADERS else found
     return ("bill",) if tuple(map(one, found)) == ("billing",) else tuple(map(one, found))
 

@@ -39,13 +39,13 @@ def answers_at_once(started):
 @pytest.mark.parametrize("db", SPIDER.split())
 @pytest.mark.slow
 def test_spider_answers_at_once(start, db):
-    assert answers_at_once(start(gold.spider_url(db))) == []
+    assert answers_at_once(start(gold.spider_url(db), starter=True)) == []
 
 
 @pytest.mark.parametrize("db", SQL_EVAL.split())
 @pytest.mark.slow
 def test_sql_eval_answers_at_once(start, postgres, db):
-    started = start(gold.sql_eval_url(postgres, db))
+    started = start(gold.sql_eval_url(postgres, db), starter=True)
     assert started.config.joins
     assert answers_at_once(started) == []
 
@@ -154,7 +154,6 @@ def test_the_same_name_in_two_schemas(start, postgres):
 @pytest.fixture
 def statements(monkeypatch):
     seen, run = [], Connection.run
-    monkeypatch.setattr("bot.onboarding.start.add_starter", lambda *_: None)
     monkeypatch.setattr(
         Connection, "run", lambda connection, sql, *a, **k: seen.append(sql) or run(connection, sql, *a, **k)
     )
@@ -190,6 +189,6 @@ def test_other_engines(start, monkeypatch, server):
     with server() as running:
         url = running.create(SHOP.split(";"))
         monkeypatch.setenv("ASKBI_WAREHOUSE_URL", url)
-        started = start(url)
+        started = start(url, starter=True)
         assert len(started.config.joins) == 2
         assert answers_at_once(started) == []
