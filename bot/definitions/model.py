@@ -138,6 +138,9 @@ class Definitions:
         found, reach = [], self.joins.coarser(table)
         ahead = [place for place in field.places if place.via and place.via.many in reach]
         for place in [place for place in field.places if place in ahead or not (ahead and place.via)]:
+            # Where any of several joins will do, a table that lies past them all needs none.
+            if not ahead and place.tables <= reach and isinstance(field.definition.via, list):
+                place = replace(place, via=None)
             routes = [self.joins.route(table, target, place.via) for target in place.tables]
             if None not in routes:
                 found.append((place, [route or () for route in routes]))

@@ -75,6 +75,12 @@ def test_two_join_paths_need_via(home):
     assert converse(service, "n by country")[0].rows == [["IT", 6]]
 
 
+def test_a_table_past_every_via_takes_its_own_column(home):
+    text = """metrics: {n: {sql: COUNT(*), table: accounts}}
+dimensions: {country: {sql: accounts.country, via: [tickets.payer, refunds.account_id]}}"""
+    assert converse(start(home, text, TWO_PATHS), "n for US")[0].rows == [[2]]
+
+
 def test_names_match_in_any_letter_case_and_may_be_keywords(home):
     script = (
         'CREATE TABLE "Show" ("Order" int, "my col" text); INSERT INTO "Show" VALUES (2, \'x\'), (3, \'x\')'
