@@ -50,7 +50,7 @@ def shown_history(
         )
         answer = both.replace(notes=answer.notes)
     return answer.replace(
-        notes=[" ".join(["The table and its SQL are the history.", *answer.notes])],
+        notes=[" ".join(["The SQL gives the history behind this estimate.", *answer.notes])],
         warnings=[warning for warning in answer.warnings if warning.code == "truncated"],
     )
 
