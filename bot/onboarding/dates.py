@@ -26,6 +26,7 @@ _ENDS = among(
     "discharged end ended exit expiration expire expired expiry fired graduated graduation leave leaving "
     "left quit resignation resigned separation term terminated termination thru to until"
 )
+_PERIODS = among("day week month quarter year period")
 _EVENTS = among("created ordered placed sold issued issue")
 _VERSIONS = among("active effective valid")
 _ENTRIES = among("book booked booking created creation entered made requested reservation reserved")
@@ -94,6 +95,8 @@ def _own(source: Source, today: date) -> Timing | None:
     starts = [sample for sample in dated if sample.cells and not sample.meanings & _ENDS]
     if source.is_lasting:
         starts = [sample for sample in starts if sample.meanings & (_STARTS | _EVENTS | {"create", "date"})]
+    elif not starts and source.thing[-1] not in AGREEMENTS:
+        starts = [sample for sample in dated if sample.cells and _ends_a_period(sample)]
     if not starts:
         return _numbered(source)
     start = max(starts, key=lambda sample: _likelihood(sample, source))
@@ -138,6 +141,11 @@ def _settled(start: Sample, dated: list[Sample], source: Source) -> tuple[Sample
         if any(one[:7] != other[:7] for one, other in zip(days[sample.name], days[start.name], strict=True))
     )
     return start, next(map(source.place, rivals), None)
+
+
+def _ends_a_period(sample: Sample) -> bool:
+    """A `month_end` says which month a row is about, and not when something stopped."""
+    return bool(sample.meanings & _PERIODS) and sample.meanings & _ENDS <= among("end ended")
 
 
 def _stems(said: Iterable[str]) -> set[str]:

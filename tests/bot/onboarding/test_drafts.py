@@ -138,6 +138,15 @@ def test_a_quarters_plan_is_not_its_first_months(start, database):
     assert not started.ask("quotas in April 2020").rows
 
 
+@pytest.mark.parametrize("column", ["month_end", "period_end_date", "end_of_month"])
+def test_a_snapshot_is_dated_by_the_end_of_its_period(start, database, column):
+    script = f"""CREATE TABLE mrr_snapshots ({column} DATE, account TEXT, mrr INT);
+        INSERT INTO mrr_snapshots VALUES ('2020-03-31', 'A', 100), ('2020-03-31', 'B', 300),
+            ('2020-04-30', 'A', 100), ('2020-04-30', 'B', 350),
+            ('2020-05-31', 'A', 120), ('2020-05-31', 'B', 400)"""
+    assert start(database(script)).ask("What is our MRR?").rows == [[520]]
+
+
 def test_levels_spans_plans_and_calendars(start, tmp_path):
     config = start(classics.build("clinic", tmp_path)).config
     metrics = config.metrics
