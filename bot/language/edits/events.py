@@ -83,6 +83,7 @@ def _earnings(said: Said, verb: Part) -> str | None:
     amounts = {m.name: verbs_of(m) for m in said.definitions.metrics.values() if not m.counts_things}
     found = [m for m, verbs in amounts.items() if any(n <= listed_lemmas("earnings") for n in verbs.names)]
     is_money = said.has("how_much asks") or (verb.name == "spend" and said.has("subject who"))
+    is_money |= any(amount.name.isupper() for amount in said.terms("test", "AMOUNT"))  # "Brought in £5k".
     has_profit = any(lemmas("profit margin") & verbs.own for verbs in amounts.values())
     is_unsure = said.has("how_many") or (has_profit and verb.name in ("make", "earn"))
     goes_on = verb.name not in ("sell", "spend") and amounts.keys() & set(said.old.metrics)

@@ -105,7 +105,9 @@ def _require_filter(said: Said, part: Part, field: BoundField, request: Request)
 def _is_on_side(field: BoundField, side: str) -> bool:
     """ "To Leeds" is a destination or a buyer's place, and never an origin or a branch of one's own."""
     words = set(key(field.definition.description)) - {"from", "to"}
-    words |= set(key(f"{field.name} {field.definition.via or ''} {field.text}"))
+    words |= set(
+        key(f"{field.name} {field.definition.via or ''} {field.text} {' '.join(field.definition.synonyms)}")
+    )
     own = {name for name in ("from", "to") if LISTS[name] & words}
     return side in own if own else side == "from" or bool(LISTS["receivers"] & set(map(singular, words)))
 

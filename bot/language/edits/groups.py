@@ -107,7 +107,8 @@ def _is_averaged_over(said: Said, part: Part, request: Request) -> bool:
     is_series = said.has("running trend") or (said.has("extreme") and not said.has("subject"))
     if said.take("average"):
         return True
-    if part.role == "per" and not (is_usual or said.has("extreme rank")) and _is_a_doer(said.words(part)[-1]):
+    is_either = _is_a_doer(said.lattice.text(part.end - 1)) or (part.name == "week" and not is_series)
+    if part.role == "per" and not (is_usual or said.has("extreme rank")) and is_either:
         choices = said.reworded(part, f"by {said.typed(part)}", f"on average per {said.typed(part)}", back=1)
         raise Doubt("Do you want the figure of each one, or the average?", choices)
     return part.role == "per" and is_usual and not is_series

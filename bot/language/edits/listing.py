@@ -111,7 +111,12 @@ def _shown(said: Said, request: Request, metric: BoundMetric, figure: Part) -> R
     )
     if is_a_figure or not (is_shown and metric.records and metric.is_count and is_plain):
         return request
-    if said.has("relative") or (said.has("keep drop test") and not (request.period or metric.is_level)):
+    is_picked = said.holds("show see") and any(said.before_it(p) == "from" for p in said.find("period"))
+    if (
+        said.has("relative")
+        or (is_picked and said.holds("the") and said.has("keep"))
+        or (said.has("keep drop test") and not (request.period or metric.is_level))
+    ):
         return request.replace(records=True)
     if said.has("keep drop test") and said.has("show"):
         raise Doubt(
