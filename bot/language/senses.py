@@ -69,8 +69,13 @@ def _is_plain_english(value: Term, lattice: Lattice) -> bool:
         return False
     if value.end > value.start + 1:
         return word.text in PLAIN and any((t.start, t.end) == (value.start + 1, value.end) for t in metrics)
+    is_led = any(term.end == value.start for term in metrics)
+    if word.text in grammar_words("movement") and (
+        is_led or lattice.text(value.start - 1) in ("with", "and")
+    ):
+        return True  # "Revenue growth" and "by region with growth", where a plan is called Growth.
     is_code = word.text in ("us", "it") and lattice.text(value.start - 1) == "the"
-    is_about = word.text in LISTS["about"] and any(term.end == value.start for term in metrics)
+    is_about = word.text in LISTS["about"] and is_led
     return is_about or (word.text in PLAIN and not is_code) or (word.text.isdecimal() and len(word.text) != 4)
 
 

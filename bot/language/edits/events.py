@@ -116,6 +116,7 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
     is_contested |= any(rival.table == metric.table or not rival.counts_things for rival in rivals)
     is_contested |= name in ACHIEVING and not _is_carried_out(said, metric, name)
     is_contrary = bool(name in GAINING - {"get"} and LOSING & own.own)
+    is_contrary |= name in ("add", "gain") and not metric.counts_things  # Revenue that was added is a change.
     is_contrary |= metric.is_level and name not in lemmas(
         "hold run" if said.has("counted") else "hold run come make generate"
     )

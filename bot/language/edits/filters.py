@@ -163,7 +163,9 @@ def settle_lists(said: Said, request: Request) -> Request:
         compares = "vs" in links or (said.has("compare more which") and not request.against)
         if compares or (said.has("apart") and not said.has("split grain")):
             said.take("compare more which apart")
-            request = request.replace(splits=(*request.splits, part.name))
+            ranking = request.ranking if request.splits else None  # "The top product in EMEA vs APAC".
+            ranking = ranking and ranking.model_copy(update={"within": (*ranking.within, part.name)})
+            request = request.replace(splits=(*request.splits, part.name), ranking=ranking or request.ranking)
         elif "or" not in links and _may_have_both(said, part, request):
             raise Doubt('Without an "or" or a "separately", that may ask for those that have both.')
         elif said.has("only") and (request.splits or request.grain):

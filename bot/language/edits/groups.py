@@ -18,6 +18,8 @@ from bot.language.words import LISTS
 from bot.request import DATE_PARTS, Ranking, Request
 
 DEFAULT_COUNT = 10
+_SIZES = {"biggest": "$", "largest": "$", "smallest": "$", "longest": "hour", "shortest": "hour"}
+"""The words that rank single rows, and the unit of what each goes by."""
 
 
 def edit_groups(said: Said, request: Request) -> Request:
@@ -47,6 +49,14 @@ def edit_groups(said: Said, request: Request) -> Request:
     request = request.replace(per=averaged[0].name if averaged else request.per)
     if subject:
         counts = bool(said.take("count_groups"))
+        is_a_length = subject.name in (*STEP, "hour") and not said.has("test verdict premise")
+        if (
+            counts
+            and is_a_length
+            and said.before_it(subject, 3) != "on"
+            and not said.holds("different distinct")
+        ):
+            raise said.misfit(subject)  # "How many days did orders take".
         return request.replace(splits=splits, buckets=(), grain=grain, records=False, count_groups=counts)
     if said.has("total together overall") and not (splits or grain or said.has("extreme share metric keep")):
         if request.ranking or (said.has("overall") and (request.filters or request.segments)):
@@ -68,6 +78,8 @@ def require_groups(said: Said, request: Request) -> Request:
     axes, period, units = request.splits or request.buckets or request.grain, request.period, list(STEP)
     said.take("apart compare" if axes else "")
     said.take("compare more" if request.metrics[1:] or request.against_target else "")
+    if said.has("where") and said.has("premise verdict") and not axes:
+        raise Doubt('Name the groups to look among, as in "which regions fell".')
     if said.has("by_metric") and not (axes or request.records or said.holds("on")):
         raise Misfit("I can't tell what to rank or split by that.")
     is_closed = all(said.before_it(part) != "from" for part in said.find("period"))  # "From May, by month".
@@ -104,6 +116,7 @@ def _is_averaged_over(said: Said, part: Part, request: Request) -> bool:
         return False
     is_usual = singular(said.typed(part).lower()) in LISTS["people"] or part.name == "day"
     is_usual |= request.per in STEP and part.name in STEP  # After an average per day, "per week".
+    is_usual |= {"test", "subject"} <= said.roles  # "Accounts with over 3 tickets per month".
     is_series = said.has("running trend") or (said.has("extreme") and not said.has("subject"))
     if said.take("average"):
         return True
@@ -143,6 +156,8 @@ def edit_ranking(said: Said, request: Request) -> Request:
         raise NoMetric
     if not axes and not request.records:
         return _extreme_row(said, request, extreme, count)
+    if extreme and axes:
+        _require_figure(said, extreme, said.metrics(request)[0])
     if subject and extreme:
         _require_subject(said, subject, extreme, request)
     if len(axes) > 1 and not subject:
@@ -159,6 +174,8 @@ def edit_ranking(said: Said, request: Request) -> Request:
     )
     said.take("which who list")
     within = tuple(axis for axis in axes if subject and axis != subject.name)
+    if subject and extreme and within and not said.has("each which"):
+        _require_within(said, subject, extreme)
     if said.pinned(request) & (set(axes) - set(within)):  # "Is Germany our top country?"
         raise Doubt("That leaves only one to rank. Please ask for the ranking of them all.")
     return request.replace(
@@ -193,6 +210,10 @@ def _require_subject(said: Said, subject: Part, extreme: Part, request: Request)
         raise Doubt(
             "Do you mean a day of the week, or a date?", said.reworded(subject, "day of the week", "day ever")
         )
+    if said.has("premise") and (
+        said.has("relative") or (said.has("which") and said.has("count") and said.holds("of"))
+    ):
+        raise Doubt("I can rank them, or keep those that rose or fell, but not both at once.")
     word, describes = said.words(subject)[-1], said.has("ranked") or extreme.end == subject.start
     follows = singular(word) == word and any(part.end <= subject.start for part in said.find("metric"))
     if (
@@ -201,6 +222,21 @@ def _require_subject(said: Said, subject: Part, extreme: Part, request: Request)
         and not (said.has("by_metric") or subject.name in (*STEP, *DATE_PARTS))
     ):
         raise said.misfit(subject) if said.has("metric") else NoMetric()
+
+
+def _require_figure(said: Said, extreme: Part, metric: BoundMetric) -> None:
+    """The customer with the biggest invoice is not the one with the most invoices."""
+    is_sized = said.before_it(extreme) in _SIZES and any(p.start == extreme.end for p in said.find("metric"))
+    is_one = said.terms("metric", "ITEM") and said.has("degree")
+    is_twice = said.find("extreme")[1:] and said.holds("max maximum min minimum")
+    if (metric.is_count and (is_sized or is_one) and not said.holds("count number volume")) or is_twice:
+        raise Doubt("I can rank groups by a figure, or single rows by their size, but not groups by one row.")
+
+
+def _require_within(said: Said, subject: Part, extreme: Part) -> None:
+    """ "Monthly revenue of the top 3 products" keeps the same three in every month."""
+    if any(part.end <= extreme.start or part.start == subject.end for part in said.find("metric")):
+        raise Doubt('I can rank within each group, as in "top 3 in each month", but not split the top ones.')
 
 
 def _direction(said: Said, extreme: Part | None, metric: BoundMetric, by: str) -> tuple[bool, str]:
@@ -231,7 +267,7 @@ def _is_good_when_high(said: Said, metric: BoundMetric) -> bool:
 def _extreme_row(said: Said, request: Request, extreme: Part | None, count: int | None) -> Request:
     """With no groups, "the largest invoice" is a record and "the longest resolution time" a statistic."""
     metric, word = said.metrics(request)[0], said.before_it(extreme) if extreme else ""
-    unit = {"biggest": "$", "largest": "$", "smallest": "$", "longest": "hour", "shortest": "hour"}.get(word)
+    unit = _SIZES.get(word)
     if unit and said.has("metric") and metric.is_count and not metric.is_distinct:
         measure = row_measure(said, metric, unit, set())
         ranking = Ranking(

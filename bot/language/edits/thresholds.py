@@ -50,6 +50,12 @@ def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshol
     amounts, first = part.of("AMOUNT"), said.metrics(request)[0]
     name, unit = (*(term.name for term in part.of("METRIC", "ITEM")), "")[0], amounts[-1].name
     tested = said.definitions.metrics[name] if name else first
+    # "The total of accounts with over 10k" and "what share of accounts have over 10k" ask for no list.
+    is_led = any(
+        figure.end <= subject.start for figure in said.find("metric") for subject in said.find("subject")
+    )
+    if (request.metrics[1:] and not name) or (said.has("subject") and (is_led or said.has("share total"))):
+        raise said.misfit(part)
     hows = {how.name if how.of("VERB") else lemma(how.name) for how in said.take("how")} - {"take"}
     is_measure = (
         tested.measured and tested.table == first.table and not {"by_metric", "subject"} <= said.roles

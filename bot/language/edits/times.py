@@ -110,6 +110,11 @@ def _without_year(said: Said, parts: list[Part]) -> tuple[list[Part], Period | N
     for mention in filter(None, (part.mention for part in said.find("period other against"))):
         # In "March against 2024" or "against March 2024", that year is only the other side's.
         if mention.year and mention.period().grain != "year" and str(mention.period().start)[5:] not in days:
+            for part in floating:  # "Q1 against Q4 2025" may be the quarter that came next.
+                latest = _mention(said, part).period()
+                if latest.grain and latest.start == mention.period().end == mention.year.end:
+                    names = (said.calendar.name(one) for one in (latest, latest.moved("year")))
+                    raise Doubt(f'Which "{said.typed(part)}" do you mean?', said.reworded(part, *names))
             return parts, mention.year
     old = said.old.period
     return parts, year_of(old, said.calendar) if old and old.names_year else None
@@ -231,7 +236,10 @@ def edit_comparison(said: Said, request: Request) -> Request:
         period = _in_hand(said, request)
         against = _against(said, part, period)
     elif said.has("over") and not request.grain:
-        said.relation = "year_back" if said.find("over")[0].name == "year" else "before"
+        over = cast(Grain, said.find("over")[0].name)
+        said.relation = "year_back" if over == "year" else "before"
+        if period and period.grain not in (over, None) and over != "year":  # "Yesterday, week on week".
+            said.relation, against = None, period.moved(over)
     elif said.has("change moved") and not (request.grain or against or said.has("why unusual goal")):
         said.relation = "before"
     elif said.has("period") and against and not said.relation:
@@ -261,8 +269,17 @@ def _require_two_periods(said: Said, part: Part | None, period: Period | None) -
     word = said.before_it(part) if part and said.has("why") and not said.has("period") else ""
     step = part and part.mention and part.mention.step
     is_no_period = is_no_period or word == "over" or (word == "on" and not (step and step[0] != "day"))
-    if part and (is_no_period or (part.role == "other" and said.has("over"))):
+    if part and (
+        is_no_period
+        or (part.role == "other" and said.has("over"))
+        or (part.role == "against" and said.has("goal"))
+    ):
         raise said.misfit(part)
+    is_whole = part and {"full", "whole", "total"} & {*said.words(part)[:1], said.lattice.text(part.end)}
+    if is_whole and period and period.holds(said.calendar.today) and not said.has(_AHEAD):
+        raise Doubt(
+            "I compare an unfinished period only with the same stretch of another. Ask for each alone."
+        )
 
 
 def _against(said: Said, part: Part, period: Period | None) -> Period | None:
@@ -282,11 +299,8 @@ def _against(said: Said, part: Part, period: Period | None) -> Period | None:
     year = year_of(period, calendar)
     other = mention.period(year if period.names_year else None) if mention else _shifted(said, part, period)
     other = (mention and mention.before(period)) or other
-    other = (
-        other.moved("year")
-        if other.dates == period.dates and said.words(part)[0] == "last" and not step
-        else other
-    )
+    if other.dates == period.dates and other.grain == "month" and said.words(part)[0] == "last" and not step:
+        other = other.moved("year")  # "This May against last May".
     if other.grain == "year" != period.grain and other.start and year and year.start:
         other = period.moved("year", other.start.year - year.start.year)
     if step and other.grain != period.grain and (said.old.period or said.has("period")):

@@ -101,6 +101,34 @@ SHOP = {
     "countries where the 2025 revenue was above 9000": f"revenue; by country; having revenue>9000; {Y2025}",
     "revenue in May | with Germany": None,
     "revenue balance": None,
+    "how many days did orders take in May": None,
+    "on how many days did we get orders in May": f"count; orders; by day; {MAY}",
+    "what's in takings": "define takings",
+    "which country had the biggest order in May": None,
+    "which country had the largest number of orders in May": f"orders; by country; {MAY}; top 1",
+    "which country had the biggest order count in May": f"orders; by country; {MAY}; top 1",
+    "orders yesterday week on week": "orders; 14 Jun 2026; against 7 Jun 2026; growth",
+    "which country added the most revenue in May": None,
+    "where did revenue grow in May": None,
+    "revenue in May vs target vs last year": None,
+    "revenue YTD vs full year 2025": None,
+    "Germany revenue vs France products": None,
+    "monthly revenue of the top 3 products": None,
+    "top country's revenue by month": None,
+    "which of our top 5 products by revenue shrank in May": None,
+    "biggest products by revenue that are down in May": None,
+    "top product in Germany vs France by revenue": (
+        "revenue; by product, country; country=Germany,France; top 1; within country"
+    ),
+    "what % of products have revenue over 10k": None,
+    "total revenue of products with revenue over 10k": None,
+    "products with over 30 orders per month": "orders; per month; by product; having orders>30",
+    "products with over 30 orders and revenue over 5k": (
+        "orders; by product; having orders>30; having revenue>5000"
+    ),
+    "revenue in Q1 vs Q4 2025": None,
+    "revenue in Q1 vs Q4 2025 | Q1 2026": f"revenue; {Q1}; against 1 Oct to 31 Dec 2025",
+    "how much stock did we end last year with": f"stock; {Y2025}",
     "orders per week in Q1": None,
     "orders per week in Q1 | on average per week": f"orders; per week; {Q1}",
     "show the app orders from May": f"list; orders; channel=app; {MAY}",
@@ -481,6 +509,17 @@ def test_of_two_dimensions_the_metrics_own_or_the_plain_one_is_meant(home):
         "tickets in Boston": None,
     }
     assert misread(helpdesk_config(home, dimensions=dimensions), cases) == {}
+
+
+def test_a_value_that_is_also_a_word_for_change(home):
+    config = helpdesk_config(home, "UPDATE accounts SET plan = 'Growth' WHERE id = 1;")
+    cases = {
+        "growth refunds in May": f"refunds; plan=Growth; {MAY}",
+        "refunds growth in May": f"refunds; {MAY}; against {APRIL}; growth",
+        "refunds growth since 2024": None,
+        "refunds by team with growth": None,
+    }
+    assert misread(config, cases) == {}
 
 
 def test_a_total_beside_its_average_and_its_difference(home):
