@@ -54,7 +54,7 @@ def edit_groups(said: Said, request: Request) -> Request:
             counts
             and is_a_length
             and said.before_it(subject, 3) != "on"
-            and not said.holds("different distinct")
+            and not said.holds("different distinct had with")
         ):
             raise said.misfit(subject)  # "How many days did orders take".
         return request.replace(splits=splits, buckets=(), grain=grain, records=False, count_groups=counts)

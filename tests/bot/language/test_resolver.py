@@ -514,7 +514,7 @@ def test_of_two_dimensions_the_metrics_own_or_the_plain_one_is_meant(home):
 def test_a_value_that_is_also_a_word_for_change(home):
     config = helpdesk_config(home, "UPDATE accounts SET plan = 'Growth' WHERE id = 1;")
     cases = {
-        "growth refunds in May": f"refunds; plan=Growth; {MAY}",
+        "refunds for growth in May": f"refunds; plan=Growth; {MAY}",
         "refunds growth in May": f"refunds; {MAY}; against {APRIL}; growth",
         "refunds growth since 2024": None,
         "refunds by team with growth": None,
