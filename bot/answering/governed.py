@@ -73,6 +73,7 @@ def compile_for(request: Request, turn: Turn) -> Compiled:
         compiled = compile_request(
             request, definitions, turn.calendar, coverage.days_of(definitions, connection, stale)
         )
+    _require_own_target(compiled, turn)
     for join in compiled.context.joins if turn.config.checks.probes else ():
         if coverage.repeats(join, connection):
             column = f"{definitions.catalog.tables[join.one].name}.{', '.join(join.one_columns)}"
@@ -100,6 +101,17 @@ def answer_definition(name: str, turn: Turn) -> Answer:
         notes=guess,
         options=[f"What was our {metric.label}{period}?" if period else f"What is our {metric.label}?"],
     )
+
+
+def _require_own_target(compiled: Compiled, turn: Turn) -> None:
+    """A role that sees one region's revenue and every region's target would seem to have missed it."""
+    leaves, limits = {reading.leaf for reading in compiled.context.readings}, turn.connection.limits
+    whole = sorted(leaf.label for leaf in leaves if leaf.is_plan and not limits(leaf.table))
+    if whole and (part := sorted(leaf.label for leaf in leaves if limits(leaf.table))):
+        raise Refusal(
+            f"Your role sees a part of {part[0]} but all of {whole[0]}, so I can't compare them. "
+            "The BI team can give the role a row filter for both."
+        )
 
 
 def _may_be_old_news(reading: Reading, compiled: Compiled) -> bool:

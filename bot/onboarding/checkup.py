@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
 from datetime import date
 
-from sqlglot import exp
-
 from bot.agent.endpoint import find_endpoint
 from bot.agent.health import NO_MODEL
 from bot.answer import Health
@@ -17,7 +15,6 @@ from bot.project import scope_of
 from bot.service import Service
 from bot.store.store import Store
 from bot.warehouse.connection import Connection, Warehouse
-from bot.warehouse.names import table_node
 from bot.warehouse.notes import annotated
 from config.access import AccessSettings
 from config.environment import Environment
@@ -124,17 +121,11 @@ def _roles(config: Config, definitions: Definitions) -> Iterator[Health]:
 def _uneven_targets(connection: Connection, definitions: Definitions) -> Iterator[str]:
     """A role that sees one region's revenue and every region's target would seem to have missed it."""
     catalog = connection.catalog
-
-    def is_limited(key: str) -> bool:
-        table = table_node(catalog.tables[key], catalog, connection.dialect)
-        query = exp.select("1").from_(table).limit(0)
-        return connection.run(query.sql(connection.dialect), "probe").limited
-
     for metric in definitions.metrics.values():
         target = definitions.metrics.get(metric.target or "")
         actual, planned = ({leaf.table for leaf in m.leaves} if m else set() for m in (metric, target))
-        if planned and actual | planned <= catalog.tables.keys() and any(map(is_limited, actual)):
-            for key in sorted(key for key in planned if not is_limited(key)):
+        if planned and actual | planned <= catalog.tables.keys() and any(map(connection.limits, actual)):
+            for key in sorted(key for key in planned if not connection.limits(key)):
                 yield (
                     f"It sees a part of {metric.name} but all of its target, so the two cannot be compared. "
                     f"Add {catalog.label(catalog.tables[key])} to the role's `rows` or `deny`."

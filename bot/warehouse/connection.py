@@ -125,6 +125,11 @@ class Connection:
     def catalog(self) -> Catalog:
         return self._viewer.view.catalog
 
+    def limits(self, table: str) -> bool:
+        """Whether a row filter of the role applies to the table that has this key."""
+        view = self._viewer.view
+        return table in view.catalog.tables and view.restriction.limits(view.catalog.tables[table])
+
     def check(self, sql: str) -> Checked:
         checked = self._check(sql)
         if self.restricted:

@@ -46,8 +46,8 @@ class View:
         self._rules = rules.bind(role, guard, self._where) if is_restricted(role) else rules.Rules()
         self.catalog = self._rules.narrowed(own.catalog) if is_restricted(role) else own.catalog
         self._guard = replace(guard, catalog=self.catalog, denied=self._rules.denied)
-        restriction = Restriction(self._rules, self._whole, engine.dialect)
-        self._rewriter = Rewriter(restriction, self.catalog, engine, config.timezone)
+        self.restriction = Restriction(self._rules, self._whole, engine.dialect)
+        self._rewriter = Rewriter(self.restriction, self.catalog, engine, config.timezone)
 
     def check(self, sql: str) -> Checked:
         """The query as it is shown and stored."""

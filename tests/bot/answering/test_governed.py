@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from bot.answer import Asker
 from bot.onboarding.trials import Trials
 from config.settings import Config
 from testkit.bots import TODAY, converse, make_service, shop_config
@@ -269,3 +270,15 @@ def test_a_ratio_that_is_made_for_the_question_can_be_analysed():
     figure, why, forecast = converse(service, "units per order in May", "why?", "forecast that for July")
     assert (why.status, forecast.kind) == ("answered", "forecast")
     assert f"{figure.rows[0][0]:.2f} in May 2026" in why.text
+
+
+@pytest.mark.parametrize("question", ["did we hit target in March?", "are we on track this month?"])
+def test_a_part_of_the_figure_is_not_set_against_the_whole_target(question):
+    def ask(text, **rows):
+        access = {"roles": {"german": {"rows": rows}}, "users": {"U1": "german"}}
+        service = make_service(shop_config(access=access), today=TODAY)
+        return converse(service, text, asker=Asker(platform="slack", user="U1"))[0]
+
+    german = "country = 'Germany'"
+    assert "but all of revenue target" in ask(question, customers=german).text
+    assert ask(question, customers=german, targets=german).status == "answered"
