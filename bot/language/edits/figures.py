@@ -66,6 +66,9 @@ def _completed(said: Said, head: Term, more: list[Part]) -> Term:
         and singular(word) == word in key(head.name)
     ):
         return head
+    places = [head.start, *(part.start for part in more)]
+    if {"vs", "against", "than", "compared"} & set(said.lattice.said(min(places), max(places))):
+        raise said.misfit(more[0])  # "Revenue in May vs June's target".
     words = lemmas(" ".join([said.typed(head), *map(said.typed, more)])) - small
     found = [
         metric.name for metric in metrics if any(name - small == words for name in verbs_of(metric).names)
@@ -200,6 +203,10 @@ def require_kind(said: Said, request: Request) -> Request:
     states = [w for w in request.filters if LISTS["outcomes"] & set(key(w.dimension))]  # "Still pending".
     is_narrowed = request.period or states or request.segments
     mismatches = {
+        "as a quantity, and not as a value": said.take("worth") and first.counts_things,
+        "but I need a period to give it to date": first.is_plan
+        and said.has("to_date")
+        and not request.period,
         "as a number, and not as an amount": wants_money
         and (first.is_count if is_named else first.counts_things),
         "but I don't know that it counts people": said.take("people") and not of_people,

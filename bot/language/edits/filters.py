@@ -48,7 +48,9 @@ def _require_filters(said: Said, request: Request) -> None:
         without = Choice(f'without "{word}"', said.reworded(part, "")[0].question)
         choices = said.reworded(part, value) + [without] * (said.before_it(part) not in ("in", "for", "from"))
         raise Misfit(f'Does "{word}" stand for {value} here?', choices)
-    for part in said.find("unfiltered") if said.has("metric") else ():
+    for part in said.find("unfiltered") if said.has("metric verdict") else ():
+        if said.has("verdict"):
+            raise Doubt(f'To see each one, ask "which {said.typed(part)} missed target".')
         if said.before_it(part, 2) == "for":
             choices = said.reworded(part, f"by {said.typed(part)}", "in total", back=2)
             raise Doubt("Do you want each of them, or the total?", choices)
@@ -57,6 +59,8 @@ def _require_filters(said: Said, request: Request) -> None:
     }
     doers = [] if said.has("counted how_many which") else [verb.start for verb in said.find("verb")]
     strays = [thing for thing in said.take("thing") if thing.name not in own and thing.end not in doers]
+    plans = {metric.table for metric in definitions.metrics.values() if metric.is_plan} - own
+    strays += [part for part in said.find("described") if plans & {term.name for term in part.of("THING")}]
     strays += [part for part in said.take("owned") if part.name not in [p.name for p in said.find("keep")]]
     if strays:
         raise said.misfit(strays[0])
@@ -160,6 +164,10 @@ def settle_lists(said: Said, request: Request) -> Request:
         values, links = part.of("VALUE", "PLAIN"), said.words(part)
         if len(values) < 2 or part.name in request.splits:
             continue
+        if {"vs", "and"} <= set(links):
+            raise Doubt(
+                'I can set each beside the others, as in "A vs B vs C", but not two together beside one.'
+            )
         compares = "vs" in links or (said.has("compare more which") and not request.against)
         if compares or (said.has("apart") and not said.has("split grain")):
             said.take("compare more which apart")
