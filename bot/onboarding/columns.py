@@ -104,6 +104,7 @@ def is_category(sample: Sample) -> bool:
     if sample.column.kind == "number":
         return few and sample.words[-1] in _GRADES and not sample.meanings & among("reorder stock")
     is_prose = sample.meanings & _PROSE or "description" in sample.meanings or sample.words[-1] == "number"
+    is_prose = is_prose or sample.words[-1][1:] == "id"
     is_place = sample.words[-1] in PLACES | KINDS
     is_name = sample.words in _FLAT_NAMES and sample.repeats
     return (

@@ -57,7 +57,8 @@ class Facts:
         is_staff = source.thing[-1] in STAFF and not source.is_posting
         end = when.span.until if self.stays and when.span else None
         gone = scopes.exceptions([source], scopes.LEFT if is_staff else scopes.DELETED, but=end)
-        if self.stays and when.ended and (gone or not is_staff):
+        is_version = when.lasts and not (source.is_lasting or source.is_posting or self.is_split)
+        if (self.stays or is_version) and when.ended and (gone or not is_staff):
             now: dict[str, Any] = {"time": when.span}
         elif gone:
             now = {"filter": gone[0]}

@@ -22,7 +22,7 @@ def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
     known = {source: Facts(source, timing(source, today), _worths(source, draft)) for source in sources}
     worths = [worth for facts in known.values() if not facts.is_snapshot for worth in facts.worths]
     proposals, earned = Proposals(), revenue.candidates(worths)
-    if earned and (likelier := revenue.unread(sources, earned)):
+    if earned and (likelier := revenue.unread([s for s in sources if not known[s].worths], earned)):
         name, earned = likelier[0].table.name, []
         draft.left_out.append(
             f"Revenue: no column of {name} is clearly its amount. Write that metric yourself."
@@ -96,7 +96,7 @@ def _add_average(thing: Words, revenues: list[Proposal], count: Proposal, propos
                 lines, [many(thing)], [], [earned.scope], sql=sql, time=earned.fields.get("time")
             )
         scopes.append(replace(earned.scope, fields={"ratio": (earned.name, below.name)}))
-    names = [("average", *thing, word) for word in ("value", "total", "amount")]
+    names = [("average", *thing, *word) for word in (("value",), ("total",), ("amount",), ())]
     proposals.add(order, names[:1], names[1:], scopes)
 
 

@@ -21,8 +21,9 @@ _TOTALS = _EARNED | among("amount extended total subtotal")
 _MULTIPLES = among("count day guest hour night num number passenger people seat share ticket")
 _CHARGES = among("charge fare fee price")
 _TOTAL_FILLERS = among("billed cent charged dollar eur gbp grand gross invoiced line net paid sold usd value")
-_MONEY = _TOTALS | _CHARGES | among("dollar eur gbp gross net paid usd value")
-_BESIDE_THE_PRICE = among("cost discount freight shipping tax vat weight")
+_MONEY = _TOTALS | _CHARGES | among("dollar eur gbp gross net paid rate usd value")
+_DISCOUNTS = among("coupon discount markdown rebate")
+_BESIDE_THE_PRICE = _DISCOUNTS | among("cost freight shipping tax vat weight")
 _CENT = 0.011
 _PART = 0.75
 """Tax and shipping explain no more than the rest of an invoice."""
@@ -101,16 +102,16 @@ def header(source: Source) -> Source | None:
     return next(found, None)
 
 
-def unread(sources: Sequence[Source], found: Sequence[Worth]) -> list[Source]:
-    """The tables of what customers got whose worth is not known, where none that is known is a sale."""
-    if any(_is_sale(one.source) or one.source.thing[-1] == "payment" or not one.column for one in found):
+def unread(unknown: Sequence[Source], found: Sequence[Worth]) -> list[Source]:
+    """Among tables of unknown worth, those that may hold the revenue. None do where a sale was found."""
+    paid = [one for one in found if one.source.thing[-1] == "payment"]
+    if any(_is_sale(one.source) or not one.column for one in found if one not in paid):
         return []
-    read = [one.source for one in found]
     billed = [
         source
-        for source in sources
-        if source not in read and not source.is_lasting and not _is_spent(source)
-        if _is_sale(source) or any(parent.thing[-1] in CUSTOMERS for parent in source.parents)
+        for source in unknown
+        if not source.is_lasting and not _is_spent(source)
+        if _is_sale(source) or (not paid and any(parent.thing[-1] in CUSTOMERS for parent in source.parents))
     ]
     signs = _MONEY | _QUANTITIES | {"cost"}
     return [source for source in billed if any(sample.meanings & signs for sample in _numbers(source))]
@@ -130,7 +131,9 @@ def _is_sale(source: Source, kinds: frozenset[str] = SALES) -> bool:
 
 def _is_income(found: Worth) -> bool:
     source = found.source
-    is_named = not found.column or bool(found.column.meanings & (_CHARGES | _EARNED))
+    # Fares with no date anywhere are a tariff.
+    is_dated = any(sample.dated for table in (source, *source.parents) for sample in table.samples)
+    is_named = not found.column or bool(found.column.meanings & (_EARNED | _CHARGES if is_dated else _EARNED))
     return (is_named or _is_sale(source) or source.thing[-1] == "payment") and not _is_spent(source)
 
 
@@ -158,7 +161,8 @@ def _readings(source: Source) -> list[Worth]:
     if totals:
         return [worth for total in totals for worth in _checked(source, total, gross, priced[1])]
     # A product's price is today's list price, so it stands in only where the line has no money of its own.
-    charged = [s for s in _numbers(source) if s.meanings & _MONEY and not s.meanings & _BESIDE_THE_PRICE]
+    charged = [s for s in _numbers(source) if s.meanings & _MONEY or any(float(c or 0) % 1 for c in s.cells)]
+    charged = [sample for sample in charged if not sample.meanings & _BESIDE_THE_PRICE]
     if priced[0] is not source and (charged := [sample for sample in charged if sample is not units]):
         raise UnclearWorth(f"it may be {source.place(charged[0].name)}, or {units.name} times the list price")
     says = f"{units.name} times {priced[1].name}" + f" of {priced[0].table.name}" * (priced[0] is not source)
@@ -222,7 +226,7 @@ def _totals(source: Source, heads: frozenset[str]) -> list[Sample]:
 
 
 def _discount(source: Source) -> Sample | None:
-    return next((s for s in _numbers(source) if "discount" in s.meanings and any(s.cells)), None)
+    return next((s for s in _numbers(source) if s.meanings & _DISCOUNTS and any(s.cells)), None)
 
 
 def _currencies(source: Source) -> str | None:

@@ -63,8 +63,9 @@ CASES = {
         {"revenue": [[15]]},
     ),
     "sales of unknown worth": (
-        """CREATE TABLE listings (totalprice INT); CREATE TABLE sales (qtysold INT, takehome INT);
-        INSERT INTO listings VALUES (90); INSERT INTO sales VALUES (3, 15)""",
+        """CREATE TABLE listings (totalprice INT, listed DATE);
+        CREATE TABLE sales (qtysold INT, takehome INT);
+        INSERT INTO listings VALUES (90, '2020-01-05'); INSERT INTO sales VALUES (3, 15)""",
         {"revenue": [], "total sales": [], "units sold": [[3]]},
     ),
     "two cities": (
@@ -93,6 +94,11 @@ CASES = {
         {"members": ASKS, "current members": [[1]], "members on record": [[2]], "members in 2019": [[2]]},
     ),
     "employees who left": (PEOPLE.format(table="employees"), {"employees": [[1]]}),
+    "rows that are no longer valid": (
+        """CREATE TABLE templates (id INTEGER PRIMARY KEY, valid_from DATE, valid_to DATE);
+        INSERT INTO templates VALUES (1, '2019-01-07', '2020-03-04'), (2, '2019-02-11', NULL)""",
+        {"how many templates": ASKS, "current templates": [[1]]},
+    ),
     "two dates": (
         """CREATE TABLE bookings (booked_on DATE, check_in DATE, total INT);
         INSERT INTO bookings VALUES ('2020-01-05', '2020-03-01', 5), ('2020-03-02', '2020-03-09', 7)""",
