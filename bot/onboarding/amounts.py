@@ -4,11 +4,10 @@ from collections.abc import Collection
 
 from sqlglot import exp
 
-from bot.onboarding import columns, revenue
+from bot.onboarding import columns
 from bot.onboarding.draft import description
 from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposal, Proposals
-from bot.onboarding.revenue import Worth
 from bot.onboarding.schema import Source
 from bot.onboarding.scopes import Scope
 from bot.onboarding.survey import Sample
@@ -25,8 +24,9 @@ from bot.onboarding.words import (
     other_names,
     without,
 )
+from bot.onboarding.worth import Worth
 
-_VAGUE = among("amount count num total value")
+_VAGUE = among("amount count dollars num total value")
 _BUYING = among("budget campaign cost expense payroll purchase supplier vendor")
 _DUES = MONEY | among("premium rent")
 _COUNTING = among("num number of total")
@@ -111,7 +111,7 @@ def _literal_names(worth: Worth) -> list[Words]:
 
 
 def _whole(source: Source) -> Source:
-    return (revenue.header(source) if source.is_line else None) or source
+    return (source.header if source.is_line else None) or source
 
 
 def add_units_sold(facts: Facts, sample: Sample, proposals: Proposals, is_only: bool) -> None:

@@ -9,7 +9,6 @@ from typing import Any
 
 from bot.common.periods import DAY
 from bot.onboarding.draft import writable
-from bot.onboarding.revenue import header
 from bot.onboarding.schema import Source
 from bot.onboarding.snapshots import is_evenly_spaced, is_named_a_level
 from bot.onboarding.survey import Sample
@@ -70,7 +69,7 @@ class Timing:
 
 def timing(source: Source, today: date) -> Timing:
     """Its own, or else its header's: the lines of an order happened when the order did."""
-    order = header(source) if source.is_line else None
+    order = source.header if source.is_line else None
     # A line's own dates say when it was picked or shipped, and would put it in another month than its order.
     if order and (found := _own(order, today)) and not found.lasts:
         return Timing(found.time, is_plan=found.is_plan, rival=found.rival)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-from bot.onboarding import columns, revenue, scopes
+from bot.onboarding import columns, scopes
 from bot.onboarding.dates import Timing, later_events
 from bot.onboarding.draft import writable
 from bot.onboarding.schema import Source
@@ -25,6 +25,7 @@ from bot.onboarding.words import (
     subject,
     without,
 )
+from bot.onboarding.worth import Worth, price, quantity
 from config.definitions import TimeColumn
 
 MAX_FIGURES = 8
@@ -38,7 +39,7 @@ _COUNTED = {(word,) for word in SALES | CUSTOMERS - {"account"}}
 class Facts:
     source: Source
     when: Timing
-    worths: list[revenue.Worth]
+    worths: list[Worth]
 
     @property
     def stays(self) -> bool:
@@ -48,7 +49,7 @@ class Facts:
     @cached_property
     def money_scopes(self) -> list[Scope]:
         """With and without what was cancelled or refunded, where the table or its order has such rows."""
-        return scopes.money_scopes([self.source, *filter(None, [revenue.header(self.source)])])
+        return scopes.money_scopes([self.source, *filter(None, [self.source.header])])
 
     @cached_property
     def row_scopes(self) -> list[Scope]:
@@ -103,7 +104,7 @@ class Facts:
         """In a table of stock, the column that says how many there are."""
         is_stock = set(self.source.thing) & _STOCK and not is_named_a_flow(self.source.table.name)
         named = (s for s in self.figures if s.meanings & _STOCK and s.meanings <= _STOCK | {"product"})
-        return (revenue.quantity(self.source) or next(named, None)) if is_stock else None
+        return (quantity(self.source) or next(named, None)) if is_stock else None
 
     def is_level(self, sample: Sample) -> bool:
         """The column's total stands at each date, and does not add up across dates."""
@@ -133,7 +134,7 @@ class Facts:
             return "total"
         # A doctor's fee is a price, and the sum of all their fees is not what was charged.
         if source.is_lasting and said[-1] in _PRICES and "total" not in said:
-            return "either" if said[-1] == "cost" and not revenue.price(source) else "average"
+            return "either" if said[-1] == "cost" and not price(source) else "average"
         if self.when.repeats and sample.meanings & PARTIES and not is_named_a_flow(sample.name):
             return "either"
         if columns.aggregate(source.table, sample) == "SUM":
@@ -159,8 +160,8 @@ class Facts:
                 and "outstanding" not in s.words
             )
         ]
-        if revenue.quantity(source) and any(map(revenue.price, source.sure_parents)):
-            found = [sample for sample in found if sample is not revenue.price(source)]
+        if quantity(source) and any(map(price, source.sure_parents)):
+            found = [sample for sample in found if sample is not price(source)]
         return sorted(found, key=lambda sample: self.reading(sample) != "total")[:MAX_FIGURES]
 
     def dated(self, summed: Sample | None = None) -> dict[str, Any]:

@@ -14,14 +14,15 @@ from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposal, Proposals
 from bot.onboarding.schema import Schema, Source
 from bot.onboarding.words import SALES, Words, among, many, meanings
+from bot.onboarding.worth import UnclearWorth, Worth, quantity, worths
 
 
 def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
     """Add them to the draft, and give each one's table."""
     sources = [source for source in schema.sources.values() if not source.is_calendar]
     known = {source: Facts(source, timing(source, today), _worths(source, draft)) for source in sources}
-    worths = [worth for facts in known.values() if not facts.is_snapshot for worth in facts.worths]
-    proposals, earned = Proposals(), revenue.candidates(worths)
+    found = [worth for facts in known.values() if not facts.is_snapshot for worth in facts.worths]
+    proposals, earned = Proposals(), revenue.candidates(found)
     if earned and (likelier := revenue.unread([s for s in sources if not known[s].worths], earned)):
         name, earned = likelier[0].table.name, []
         draft.left_out.append(
@@ -29,7 +30,7 @@ def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
         )
     revenues, named = amounts.add_revenue(earned, known, proposals), [*earned]
     for source in sources:
-        if rest := [worth for worth in worths if worth.source is source and worth not in earned]:
+        if rest := [worth for worth in found if worth.source is source and worth not in earned]:
             named += amounts.add_worths(rest, known, proposals)
     numbered = {source: add_distinct_counts(known[source], proposals) for source in sources}
     counts = {source: count for source in sources if (count := add_counts(known[source], proposals))}
@@ -39,17 +40,17 @@ def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
     uses = Counter(amounts.bare_name(facts, sample) for facts in current for sample in facts.figures)
     shared = {name for name, count in uses.items() if count > 1}
     sellers = [worth.source for worth in earned] or [s for s in sources if s.thing[-1] == "sale"]
-    sellers = list(dict.fromkeys(filter(revenue.quantity, sellers)))
+    sellers = list(dict.fromkeys(filter(quantity, sellers)))
     for source, facts in known.items():
         for sample in facts.figures:
-            if source in sellers and sample is revenue.quantity(source):
+            if source in sellers and sample is quantity(source):
                 amounts.add_units_sold(facts, sample, proposals, is_only=len(sellers) == 1)
             else:
                 amounts.add_figure(facts, sample, proposals, shared, any(w.column is sample for w in named))
     if len(earned) == 1:
         source = earned[0].source
         sales = {thing: count for thing, count in numbered[source].items() if thing[-1] in SALES}
-        if (order := revenue.header(source)) and order in counts and not known[order].worths:
+        if (order := source.header) and order in counts and not known[order].worths:
             sales[order.thing[-1:]] = counts[order]
         for thing, count in sales.items():
             _add_average(thing, revenues, count, proposals)
@@ -59,10 +60,10 @@ def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
     return {proposal.name: proposal.source for proposal in proposals.all}
 
 
-def _worths(source: Source, draft: Draft) -> list[revenue.Worth]:
+def _worths(source: Source, draft: Draft) -> list[Worth]:
     try:
-        return revenue.worths(source)
-    except revenue.UnclearWorth as doubt:
+        return worths(source)
+    except UnclearWorth as doubt:
         draft.left_out.append(f"The value of {source.table.name}: {doubt}. Write that metric yourself.")
         return []
 

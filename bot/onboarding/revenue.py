@@ -1,78 +1,18 @@
-"""Finds what a table's rows are worth, and which table's worth is the business's revenue."""
+"""Finds which tables' worth may be the business's revenue."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import product
 
-from sqlglot import exp
-
-from bot.onboarding import columns
 from bot.onboarding.schema import Source
-from bot.onboarding.survey import Sample
 from bot.onboarding.tables import is_copy
-from bot.onboarding.words import BOOKINGS, CUSTOMERS, DEEDS, MONEY, SALES, among
+from bot.onboarding.words import BOOKINGS, CUSTOMERS, DEEDS, among
+from bot.onboarding.worth import AMOUNTS, CHARGES, EARNED, QUANTITIES, Worth, agree, numbers
 
-_QUANTITIES = among("qty quantity unit")
-_QUANTITY_FILLERS = among("item order ordered purchased sale sold used")
-_PRICE_FILLERS = among("at cent each item list net per price retail sale selling unit usd eur gbp")
-_EARNED = among("revenue sale")
-_TOTALS = _EARNED | among("amount extended total subtotal")
-_MULTIPLES = among("count day guest hour night num number passenger people seat share ticket")
-_CHARGES = among("charge fare fee price")
-_TOTAL_FILLERS = among("billed cent charged dollar eur gbp grand gross invoiced line net paid sold usd value")
-_MONEY = _TOTALS | _CHARGES | among("dollar eur gbp gross net paid rate usd value")
-_DISCOUNTS = among("coupon discount markdown rebate")
-_BESIDE_THE_PRICE = _DISCOUNTS | among("cost freight shipping tax vat weight")
-_CENT = 0.011
 _PART = 0.75
 """Tax and shipping explain no more than the rest of an invoice."""
 _NOT_SOLD = among(
     "adjustment bank basket cart claim credit deposit expense fine inventory loan movement payout payroll po "
     "purchase purchasing quote refund return salary stock supplier supply transfer vendor wishlist withdrawal"
 )
-
-
-@dataclass(frozen=True, eq=False)
-class Worth:
-    """The amount of money that one row stands for."""
-
-    source: Source
-    value: exp.Expr
-    says: str
-    """The same in words."""
-    column: Sample | None = None
-    """Where it is just one column."""
-
-
-class UnclearWorth(Exception):
-    """The columns allow two readings. A discount of 5 may be five per cent, or five dollars."""
-
-
-def quantity(source: Source) -> Sample | None:
-    """The column that says how many of something a line is for."""
-    found = (s for s in _numbers(source) if s.meanings & _QUANTITIES)
-    return next((s for s in found if s.meanings <= _QUANTITIES | _QUANTITY_FILLERS), None)
-
-
-def price(source: Source) -> Sample | None:
-    found = [s for s in _numbers(source) if "price" in s.meanings]
-    found = [s for s in found if s.meanings <= _PRICE_FILLERS | set(source.thing)]
-    return min(found, key=lambda sample: bool(sample.meanings & among("list retail")), default=None)
-
-
-def worths(source: Source) -> list[Worth]:
-    """Each reading of what a row is worth that has a total of its own. Raises UnclearWorth."""
-    found = [] if source.is_lasting else _readings(source)
-    if found and (mixed := _currencies(source)):
-        raise UnclearWorth(f"{mixed} holds several currencies, which do not add up")
-    return [one for at, one in enumerate(found) if not any(agree(one, other) for other in found[:at])]
-
-
-def agree(first: Worth, second: Worth) -> bool:
-    """Their totals are the same, but for rounding."""
-    totals = [total for one in (first, second) if (total := one.source.total(one.value)) is not None]
-    return len(totals) == 2 and math.isclose(*totals, rel_tol=1e-4)
 
 
 def candidates(found: Sequence[Worth]) -> list[Worth]:
@@ -82,63 +22,53 @@ def candidates(found: Sequence[Worth]) -> list[Worth]:
     """
     sold = [one for one in found if _is_income(one)]
     sold = [one for one in sold if not one.source.table.is_view] or sold
-    for line in [one for one in sold if header(one.source)]:
-        totals = [one for one in sold if one.source is header(line.source)]
+    for line in [one for one in sold if one.source.header]:
+        totals = [one for one in sold if one.source is line.source.header]
         if any(agree(line, total) for total in totals):
             sold = [one for one in sold if one not in totals]
     charged = [one for one in sold if one.source.thing[-1] != "payment"]
-    if any(_is_sale(one.source, SALES - BOOKINGS) for one in charged):
+    if any(
+        one.source.is_sale and (one.source.header or one.source).thing[-1] not in BOOKINGS for one in charged
+    ):
         sold = charged
     sold = [one for one in sold if not any(_is_part(one, whole) for whole in sold)]
-    return sorted(sold, key=lambda one: (not _is_sale(one.source), not header(one.source)))
-
-
-def header(source: Source) -> Source | None:
-    """The order or invoice that a line belongs to."""
-    whole = source.thing[:-1] if source.is_line else None
-    found = (
-        p for p in source.sure_parents if p.thing[-1] in SALES or (p.thing == whole and not p.is_lasting)
-    )
-    return next(found, None)
+    return sorted(sold, key=lambda one: (not one.source.is_sale, not one.source.header))
 
 
 def unread(unknown: Sequence[Source], found: Sequence[Worth]) -> list[Source]:
-    """Among tables of unknown worth, those that may hold the revenue. None do where a sale was found."""
+    """The tables of unknown worth that may hold revenue. Beside known sales, only other sales do."""
     paid = [one for one in found if one.source.thing[-1] == "payment"]
-    if any(_is_sale(one.source) or not one.column for one in found if one not in paid):
-        return []
+    sure = [one.source for one in found if one not in paid and (one.source.is_sale or not one.column)]
+    if sold := {source.thing[-1] for source in sure}:
+        unknown = [source for source in unknown if source.thing[-1] in sold and source.is_sale]
     billed = [
         source
         for source in unknown
         if not source.is_lasting and not _is_spent(source)
-        if _is_sale(source) or (not paid and any(parent.thing[-1] in CUSTOMERS for parent in source.parents))
+        if source.is_sale or (not paid and any(parent.thing[-1] in CUSTOMERS for parent in source.parents))
     ]
-    signs = _MONEY | _QUANTITIES | {"cost"}
-    return [source for source in billed if any(sample.meanings & signs for sample in _numbers(source))]
+    signs = AMOUNTS | QUANTITIES | {"cost"}
+    return [source for source in billed if any(sample.meanings & signs for sample in numbers(source))]
 
 
 def _is_part(part: Worth, whole: Worth) -> bool:
     """It is much less than the invoices or payments of the same orders, as a hotel's extras are."""
-    order = header(part.source)
-    if not (order and order is header(whole.source) and whole.source.thing[-1] in DEEDS):
+    order = part.source.header
+    if not (order and order is whole.source.header and whole.source.thing[-1] in DEEDS):
         return False
     return 0 < (part.source.total(part.value) or 0) < _PART * (whole.source.total(whole.value) or 0)
-
-
-def _is_sale(source: Source, kinds: frozenset[str] = SALES) -> bool:
-    return any(set(one.thing) & kinds - {"transaction"} for one in (source, header(source) or source))
 
 
 def _is_income(found: Worth) -> bool:
     source = found.source
     # Fares with no date anywhere are a tariff.
     is_dated = any(sample.dated for table in (source, *source.parents) for sample in table.samples)
-    is_named = not found.column or bool(found.column.meanings & (_EARNED | _CHARGES if is_dated else _EARNED))
-    return (is_named or _is_sale(source) or source.thing[-1] == "payment") and not _is_spent(source)
+    is_named = not found.column or bool(found.column.meanings & (EARNED | CHARGES if is_dated else EARNED))
+    return (is_named or source.is_sale or source.thing[-1] == "payment") and not _is_spent(source)
 
 
 def _is_spent(source: Source) -> bool:
-    tables = [source, *filter(None, [header(source)])]
+    tables = [source, *filter(None, [source.header])]
     # The payments on a loan or a claim are no more revenue than the loan is.
     said = {
         word for one in (*tables, *source.parents * (source.thing[-1] == "payment")) for word in one.thing
@@ -146,132 +76,3 @@ def _is_spent(source: Source) -> bool:
     parties = {parent.thing[-1] for one in tables for parent in one.parents}
     is_bought = parties & among("supplier vendor") and not parties & among("client customer")
     return bool(said & _NOT_SOLD or is_bought or source.is_plan or is_copy(source.table))
-
-
-def _readings(source: Source) -> list[Worth]:
-    """Amounts of its own, or else quantity times price, after any discount."""
-    totals = _totals(source, _TOTALS | {"value"} if source.thing[-1] in MONEY else _TOTALS)
-    units = quantity(source)
-    if units and not totals and (multiplied := _multiplied(source, units)):
-        return [_own(source, multiplied)]
-    priced = next(((s, found) for s in (source, *source.sure_parents) if (found := price(s))), None)
-    if not (units and priced):
-        return [_own(source, total) for total in _unmultiplied(source, totals, units)]
-    gross = exp.Mul(this=source.column(units.name), expression=_money(*priced))
-    if totals:
-        return [worth for total in totals for worth in _checked(source, total, gross, priced[1])]
-    # A product's price is today's list price, so it stands in only where the line has no money of its own.
-    charged = [s for s in _numbers(source) if s.meanings & _MONEY or any(float(c or 0) % 1 for c in s.cells)]
-    charged = [sample for sample in charged if not sample.meanings & _BESIDE_THE_PRICE]
-    if priced[0] is not source and (charged := [sample for sample in charged if sample is not units]):
-        raise UnclearWorth(f"it may be {source.place(charged[0].name)}, or {units.name} times the list price")
-    says = f"{units.name} times {priced[1].name}" + f" of {priced[0].table.name}" * (priced[0] is not source)
-    order = header(source) or source
-    for table in (order, *source.sure_parents, *order.sure_parents):
-        if table is not source and (other := _discount(table)) and not _discount(source):
-            raise UnclearWorth(f"it may be before or after {table.place(other.name)}")
-    if discount := _discount(source):
-        return [Worth(source, _less(gross, source, discount, priced[1]), f"{says}, less {discount.name}")]
-    return [Worth(source, gross, says)]
-
-
-def _multiplied(source: Source, units: Sample) -> Sample | None:
-    """A line's "price" is its whole amount if it always equals the quantity times the price of one."""
-    own = [s for s in _numbers(source) if "price" in s.meanings and any(cell != 1 for cell in units.cells)]
-    each = [(p, s) for p in source.parents for s in _numbers(p) if "price" in s.meanings]
-    for sample, priced in product(own * (not _discount(source)), each):
-        gap = exp.Abs(this=_money(source, sample) - source.column(units.name) * _money(*priced))
-        if source.has_no_row(gap > _CENT) and source.has_no_row(gap <= _CENT) is False:
-            return sample
-    return None
-
-
-def _unmultiplied(source: Source, totals: list[Sample], units: Sample | None) -> list[Sample]:
-    """A price is all that was charged only where no number stands beside it, and not in a price list."""
-    if totals and totals[0].words == ("amount",) and (each := price(source)):
-        raise UnclearWorth(
-            f"{source.place(totals[0].name)} may be money, or a number to multiply by {each.name}"
-        )
-    is_list = source.thing[-1] in _CHARGES - {"fee", "charge"} | {"history", "list", "rate"}
-    is_list |= bool(source.children and price(source)) and not _is_sale(source)
-    if totals or units or is_list or not (charges := _totals(source, _CHARGES)):
-        return totals
-    beside = [s for s in _numbers(source) if s.meanings & _MULTIPLES and not columns.is_typical(s)]
-    is_each = charges[0].meanings & among("fare price")
-    if other := next(iter(beside if is_each else []), _discount(source)):
-        raise UnclearWorth(f"{source.place(charges[0].name)} may or may not take in {other.name}")
-    return charges
-
-
-def _checked(source: Source, total: Sample, gross: exp.Expr, each: Sample) -> list[Worth]:
-    """Only the rows can say whether a line's amount is before its discount, or includes its tax."""
-    amount, discount = _money(source, total), _discount(source)
-    if discount and _always_is(total, gross, source):
-        return [Worth(source, _less(amount, source, discount, each), f"{total.name}, less {discount.name}")]
-    tax = next((s for s in _numbers(source) if s.meanings - {"amount"} in ({"tax"}, {"vat"})), None)
-    if tax and any(tax.cells):
-        levied = exp.Coalesce(this=_money(source, tax), expressions=[exp.convert(0)])
-        if _always_is(total, gross + levied, source):
-            return [Worth(source, amount - levied, f"{total.name}, less {tax.name}"), _own(source, total)]
-    return [_own(source, total)]
-
-
-def _totals(source: Source, heads: frozenset[str]) -> list[Sample]:
-    """A column that is called revenue has no rivals, and what was paid of an amount is none."""
-    allowed = _TOTALS | _CHARGES | _TOTAL_FILLERS | set(source.thing)
-    found = [s for s in _numbers(source) if s.meanings & heads and s.meanings <= allowed and any(s.cells)]
-    found = [s for s in found if s.meanings & _EARNED - set(source.thing)] or found
-    found = [s for s in found if not s.meanings & among("extended paid")] or found
-    return sorted(found, key=lambda sample: "total" not in sample.meanings)
-
-
-def _discount(source: Source) -> Sample | None:
-    return next((s for s in _numbers(source) if s.meanings & _DISCOUNTS and any(s.cells)), None)
-
-
-def _currencies(source: Source) -> str | None:
-    """The column that gives an amount's currency, where it holds more than one."""
-    tables = (source, header(source) or source)
-    found = ((t, s) for t in tables for s in t.samples if "currency" in s.meanings and s.distinct > 1)
-    is_converted = any(sample.meanings & among("eur gbp usd") for sample in _numbers(source))
-    return None if is_converted else next((table.place(sample.name) for table, sample in found), None)
-
-
-def _own(source: Source, total: Sample) -> Worth:
-    return Worth(source, _money(source, total), total.name, total)
-
-
-def _always_is(total: Sample, value: exp.Expr, source: Source) -> bool:
-    gap = exp.Abs(this=_money(source, total) - value)
-    found = source.has_no_row(gap > _CENT)
-    if found is None:
-        raise UnclearWorth(f"{source.place(total.name)} may be before or after discount and tax")
-    return found
-
-
-def _less(gross: exp.Expr, source: Source, discount: Sample, unit_price: Sample) -> exp.Expr:
-    given = exp.Coalesce(this=source.column(discount.name), expressions=[exp.convert(0)])
-    sizes = [float(cell) for cell in discount.cells if cell is not None]
-    if discount.meanings & among("amount value") or max(sizes) > 100:
-        return exp.Sub(this=gross, expression=given)
-    if max(sizes) <= 1:
-        return gross * (1 - given)
-    # Prices with cents beside discounts with none suggest percentages.
-    is_whole = all(size.is_integer() for size in sizes)
-    has_cents = any(float(cell or 0) % 1 for cell in unit_price.cells)
-    if discount.meanings & among("pct percent percentage rate") or (is_whole and has_cents):
-        return gross * (1 - exp.Mul(this=given, expression=exp.Literal.number("0.01")))
-    if is_whole:
-        raise UnclearWorth(f"{source.place(discount.name)} may be a percentage or an amount")
-    return exp.Sub(this=gross, expression=given)
-
-
-def _money(source: Source, sample: Sample) -> exp.Expr:
-    column = source.column(sample.name)
-    return (
-        exp.Mul(this=column, expression=exp.Literal.number("0.01")) if "cent" in sample.meanings else column
-    )
-
-
-def _numbers(source: Source) -> list[Sample]:
-    return [sample for sample in source.own if columns.aggregate(source.table, sample)]

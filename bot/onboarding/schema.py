@@ -107,6 +107,20 @@ class Source:
         return [parent for parent in self.parents if len(self.reach.get(parent.table.key, ())) == 1]
 
     @cached_property
+    def header(self) -> "Source | None":
+        """The order or invoice that a row belongs to."""
+        whole = self.thing[:-1] if self.is_line else None
+        found = (
+            p for p in self.sure_parents if p.thing[-1] in SALES or (p.thing == whole and not p.is_lasting)
+        )
+        return next(found, None)
+
+    @property
+    def is_sale(self) -> bool:
+        """A row is a sale or belongs to one. A transaction may be anything."""
+        return any(set(one.thing) & SALES - {"transaction"} for one in (self, self.header or self))
+
+    @cached_property
     def key(self) -> str | None:
         """The one column that tells its rows apart."""
         declared = [key[0] for key in self.table.keys if len(key) == 1]

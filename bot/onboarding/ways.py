@@ -6,7 +6,6 @@ from itertools import takewhile
 from sqlglot import exp
 
 from bot.onboarding.draft import writable
-from bot.onboarding.revenue import header
 from bot.onboarding.routes import Path, entrances, paths
 from bot.onboarding.schema import Schema, Source
 from bot.onboarding.survey import Sample
@@ -183,7 +182,7 @@ class Ways:
 
     def _is_header(self, join: Join) -> bool:
         line = self.schema.sources.get(join.many)
-        return bool(line and line.is_line and (order := header(line)) and order.table.key == join.one)
+        return bool(line and line.is_line and (order := line.header) and order.table.key == join.one)
 
 
 def _parted(first: Path, second: Path) -> tuple[Path, Path]:

@@ -68,6 +68,15 @@ CASES = {
         INSERT INTO listings VALUES (90, '2020-01-05'); INSERT INTO sales VALUES (3, 15)""",
         {"revenue": [], "total sales": [], "units sold": [[3]]},
     ),
+    "a discount that is more than its line": (
+        "CREATE TABLE sales (qty INT, price INT, discount INT); INSERT INTO sales VALUES (2, 5, 20)",
+        {"revenue": [[8]]},
+    ),
+    "a second table of sales": (
+        """CREATE TABLE web_sales (amount INT); CREATE TABLE shop_sales (qty INT, takehome INT);
+        INSERT INTO web_sales VALUES (90); INSERT INTO shop_sales VALUES (3, 15)""",
+        {"revenue": [], "web sales": [[90]]},
+    ),
     "two cities": (
         STAYS.format(home="Rome"),
         {
