@@ -1,5 +1,6 @@
 """Whether a message goes on from the answer before it, and from which part of that answer."""
 
+from dataclasses import replace
 from datetime import date
 
 from bot.common.periods import STEP
@@ -28,6 +29,30 @@ def leans(said: Said, old: Request | None) -> bool:
     is_asked_again = is_bare or (said.has("why forecast unusual") and not said.has("period"))
     is_reranked = said.has("by_metric") and not said.has("subject split grain beside keep period")
     return is_reranked or (is_asked_again and any(answer.sql for answer in said.turn.history[-1:]))
+
+
+def without_noun(said: Said, old: Request | None) -> Said:
+    """After revenue, "Enterprise customers only" narrows it, although "customers" is a metric too."""
+    figures = said.find("metric")
+    is_fragment = said.roles <= {"metric", "keep", "drop", "only", "again", "from", "greeting", "thanks"}
+    if not (old and is_fragment and len(figures) == 1 and figures[0].of("METRIC")):
+        return said
+    noun, words = said.definitions.metrics[figures[0].name], said.words(figures[0])
+    tables = [leaf.table for metric in said.metrics(old) for leaf in metric.leaves]
+    is_theirs = any(noun.table in said.definitions.joins.coarser(table) for table in tables)
+    is_marked = said.has("drop") or said.holds("for from among only just")
+    if (
+        noun.name in old.metrics
+        or not (noun.is_count and is_theirs)
+        or not (said.has("keep drop") or words[1:])
+    ):
+        return said
+    if is_marked and said.has("keep drop") and not words[1:]:
+        return replace(said, parts=tuple(part for part in said.parts if part.role != "metric"))
+    if is_marked or (said.has("keep") and (said.has("again") or "?" in said.lattice.question)):
+        reason = f"Does that narrow the last question? If it asks for {noun.label}, please ask it whole."
+        raise said.extended(reason, *["only"] * (said.has("keep") and not words[1:]))
+    return said
 
 
 def require_one_period(said: Said, old: Request | None, request: Request) -> None:

@@ -13,7 +13,7 @@ from bot.language.doubt import Choice, Doubt, Misfit, NoMetric, NothingBefore
 from bot.language.edits import EDITS, analysis_of
 from bot.language.edits.figures import MAX_CHOICES
 from bot.language.edits.said import Said
-from bot.language.following import leans, pointed_at, require_one_period
+from bot.language.following import leans, pointed_at, require_one_period, without_noun
 from bot.language.lattice import lattice_of
 from bot.language.parser import CLAUSE_COST, Match, Parser
 from bot.language.terms import Lattice
@@ -151,6 +151,7 @@ def _built(said: Said, before: ThreadState | None) -> Reading:
     if (defined := said.one("define")) and (defined.terms or (old and old.metrics)):
         said.require_all_taken()
         return Reading(Request(), defines=old.metrics[0] if old and not defined.terms else defined.name)
+    said = without_noun(said, old if old and set(old.metrics) <= said.definitions.metrics.keys() else None)
     if not defined and (not leans(said, old) or (before is None and not points)):
         require_one_period(said, old, (reading := _edited(said)).request)
         return reading

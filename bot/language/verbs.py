@@ -11,6 +11,7 @@ from bot.language.vocabulary import names_of
 from bot.language.words import LISTS, key
 
 _IRREGULAR = dict(pair.split(">") for pair in LISTS["irregular"])
+_VERBS_OF = {"signup": "sign", "usage": "use", "consumption": "consume"}
 
 
 class Verbs(NamedTuple):
@@ -28,7 +29,7 @@ class Verbs(NamedTuple):
 def lemma(word: str) -> str:
     """What "shipped", "shipping" and "shipments" have in common."""
     word = _IRREGULAR.get(word) or singular(word).replace("ication", "y")
-    return stem("sign" if word == "signup" else word.removesuffix("ment") if len(word) > 6 else word)
+    return stem(_VERBS_OF.get(word) or (word.removesuffix("ment") if len(word) > 6 else word))
 
 
 @lru_cache(maxsize=4096)
