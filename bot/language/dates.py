@@ -12,7 +12,10 @@ from bot.common.periods import DAY, STEP, Calendar, Period
 from bot.language.mentions import DAY_PATTERN, MONTH_PATTERN, WEEKDAYS, Mention, Mentions
 from bot.language.words import split, texts
 
-_UNTIL = "to|through|thru|until|till|up to|-"
+_UNTIL = "up to and including|up to|to|through|thru|until|till|-"
+_SIDE = re.compile(
+    r"(?P<side>since|before|prior to|after|until|up to|through) (?:(?<=since )the (?:start|beginning) of )?"
+)
 _MAX_WORDS = 16
 _PART = re.compile(
     r"(?:week (?:of|starting|beginning|commencing)|first (?P<days>[1-9]\d?) days of"
@@ -85,7 +88,7 @@ class Dates:
         return first if first and first.length == left.count(" ") else None, last
 
     def _open_ended(self, text: str) -> Mention | None:
-        match = re.match(r"(?P<side>since|before|prior to|after|until|up to|through) ", text)
+        match = _SIDE.match(text)
         edge = self._single(text[match.end() :]) if match else None
         if not (match and edge):
             return None

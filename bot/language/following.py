@@ -19,8 +19,9 @@ def leans(said: Said, old: Request | None) -> bool:
         is_whole = said.has("list count_groups have") or said.terms("test", "METRIC", "ITEM")
         asks_names = {"which", "present"} <= said.roles and not said.has("extreme premise")
         return not (said.has("subject") and (is_whole or asks_names))
-    if old and said.has("only") and not said.has("period") and said.find("metric")[0].name in old.metrics:
-        return True  # "Only urgent tickets", after the tickets of a month.
+    is_kept = old and said.find("metric")[0].name in old.metrics
+    if old and said.has("only") and not said.has("period") and (is_kept or not said.has("keep drop split")):
+        return True  # "Only urgent tickets" after the tickets of a month, and "just show the rate".
     is_plain = said.roles <= {"asks", "present", "how_much", "metric", "counted"}
     if old and ((old.period and is_plain and said.holds("was were target budget")) or said.holds("its")):
         return True  # "What was the rating" and "what is the target" are of the period in hand.

@@ -108,6 +108,10 @@ class Mentions:
                 rf"(?P<which>last|past|previous|prior|preceding|trailing|rolling|next) {_COUNT} {_UNIT}s?",
                 self._last_units,
             ),
+            (
+                rf"{_COUNT} {_UNIT}s (?P<which>prior|before)(?: that)?(?! (?!,|by|for|in )\w)",
+                self._last_units,
+            ),
             (r"ttm|ltm|t12m", self._last_units),
             (rf"{_COUNT} {_UNIT}s? ago", self._unit),
             (rf"{_UNIT} (?P<which>before last)", self._unit),
@@ -246,7 +250,9 @@ class Mentions:
             raise ValueError("no days")
         first = 1 if found["which"] == "next" else -count
         start, end = (self.calendar.unit(grain, offset).start for offset in (first, first + count))
-        precedes = STEP[grain] * count if found["which"].startswith("pr") else None
+        precedes = (
+            STEP[grain] * count if found["which"] in ("previous", "prior", "preceding", "before") else None
+        )
         return Mention(lambda _: Period(start=start, end=end), relative=True, unit=grain, precedes=precedes)
 
 

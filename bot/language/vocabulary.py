@@ -157,6 +157,7 @@ def _calendar(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
         "month of year, month of the year": Term("DIMENSION", "month_of_year"),
         "weekend, weekends": Term("VALUE", "weekend", ("Weekend",), 1),
         "weekday, weekdays": Term("VALUE", "weekend", ("Weekday",), 1),
+        "monday to friday, mondays to fridays, mon to fri, mon fri": Term("VALUE", "weekend", ("Weekday",)),
     } | {f"{day}s": Term("VALUE", "weekday", (day.title(),), 1) for day in WEEKDAYS}
     parts |= {day: Term("VALUE", "weekday", (day.title(),), LOOSE) for day in WEEKDAYS}
     words = {said: term for said, term in parts.items() if term.name not in definitions.dimensions}

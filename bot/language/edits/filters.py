@@ -67,6 +67,8 @@ def _require_filters(said: Said, request: Request) -> None:
     for part in said.find("keep drop"):
         if field := (definitions.segments if part.of("SEGMENT") else definitions.dimensions).get(part.name):
             _require_filter(said, part, field, request)
+        elif said.before_it(part) == "to":  # "Friday to Sunday" is no day that is also a Sunday.
+            raise said.misfit(part)
 
 
 def _require_filter(said: Said, part: Part, field: BoundField, request: Request) -> None:
@@ -135,7 +137,13 @@ def _require_one_sense(said: Said, new: tuple[Filter, ...], kept: list[Filter], 
     if turns or (said.has("with") and (replaces or (new and not said.has("metric those only")))):
         raise Doubt('Without an "only", I can\'t tell if that is to be left out, put back or shown alone.')
     is_all = said.has("overall") or any(said.before_it(part) == "all" for part in said.find("metric"))
-    if is_all and said.has("metric") and (old.filters or old.segments) and not (new or segments):
+    if (
+        is_all
+        and said.has("metric")
+        and not said.has("share portion")
+        and (old.filters or old.segments)
+        and not (new or segments)
+    ):
         raise Doubt("I can't tell which filters that takes away. Please ask the whole question.")
     if any(part.name in old.splits for part in said.find("unfiltered")) and (old.ranking or not replaces):
         raise Doubt("I can't tell if you want all of them listed, or added up.")

@@ -46,7 +46,9 @@ def edit_groups(said: Said, request: Request) -> Request:
         names += [name for name in said.definitions.dimensions if name in LISTS["people"]][:1]
     splits = tuple(dict.fromkeys(name for name in names if name not in STEP))
     grain = _grain(said, request, [name for name in dict.fromkeys(names) if name in STEP])
-    request = request.replace(per=averaged[0].name if averaged else request.per)
+    request = request.replace(
+        per=averaged[0].name if averaged else None if request.per in names else request.per
+    )
     if subject:
         counts = bool(said.take("count_groups"))
         is_a_length = subject.name in (*STEP, "hour") and not said.has("test verdict premise")
@@ -61,7 +63,7 @@ def edit_groups(said: Said, request: Request) -> Request:
     if said.has("total together overall") and not (splits or grain or said.has("extreme share metric keep")):
         if request.ranking or (said.has("overall") and (request.filters or request.segments)):
             raise Doubt("I can't tell if that is the total of those shown or of all.")
-        return request.replace(splits=(), buckets=(), grain=None, calculation=None, records=False)
+        return request.replace(splits=(), buckets=(), grain=None, per=None, calculation=None, records=False)
     is_other_kind = not (splits and request.splits) and not (grain and request.grain)
     is_alone = said.has("only") and not said.has("keep drop period metric")
     if (splits or grain) and (is_alone or (is_other_kind and said.holds("instead no"))):
@@ -78,6 +80,10 @@ def require_groups(said: Said, request: Request) -> Request:
     axes, period, units = request.splits or request.buckets or request.grain, request.period, list(STEP)
     said.take("apart compare" if axes else "")
     said.take("compare more" if request.metrics[1:] or request.against_target else "")
+    gone = {*said.old.metrics, *said.old.splits[: len(said.old.splits) == 1], said.old.grain, said.old.per}
+    for part in said.take("replaced"):  # "By product rather than category".
+        if part.name not in gone - {*request.metrics, *request.splits, request.grain, request.per}:
+            raise said.misfit(part)
     if said.has("where") and said.has("premise verdict") and not axes:
         raise Doubt('Name the groups to look among, as in "which regions fell".')
     if said.has("by_metric") and not (axes or request.records or said.holds("on")):
@@ -164,11 +170,7 @@ def edit_ranking(said: Said, request: Request) -> Request:
         raise Doubt(f"I can't tell which to rank: {' or '.join(map(said.definitions.label, axes))}.")
     if count and said.has("per each") and not subject:
         raise Misfit("I can't tell what to rank in each of those.")
-    if not count and not said.has("rank"):
-        if not subject and said.has("split") and request.splits:
-            raise Doubt('I can\'t tell if you want the first of them or all in order. Try "top 1" or "rank".')
-        is_plural = subject and any(singular(word) != word for word in said.words(subject))
-        count = DEFAULT_COUNT if is_plural else (old and not said.has("subject grain") and old.count) or 1
+    count = count or _unsaid_count(said, request, subject)
     lowest, by = _direction(
         said, extreme, said.metrics(request)[0], old.by if old and not subject else "figure"
     )
@@ -181,6 +183,17 @@ def edit_ranking(said: Said, request: Request) -> Request:
     return request.replace(
         ranking=Ranking.model_validate({"count": count, "lowest": lowest, "by": by, "within": within})
     )
+
+
+def _unsaid_count(said: Said, request: Request, subject: Part | None) -> int | None:
+    """ "Top products" are ten, "the top product" is one, and "rank by fees instead" keeps the last number."""
+    old = request.ranking
+    if said.has("rank"):
+        return old.count if old and not subject and said.has("by_metric") else None
+    if not subject and said.has("split") and request.splits:
+        raise Doubt('I can\'t tell if you want the first of them or all in order. Try "top 1" or "rank".')
+    is_plural = subject and any(singular(word) != word for word in said.words(subject))
+    return DEFAULT_COUNT if is_plural else (old and not said.has("subject grain") and old.count) or 1
 
 
 def _kept(said: Said, request: Request, number: Part | None, axes: int) -> Ranking | None:

@@ -112,6 +112,7 @@ def _shown(said: Said, request: Request, metric: BoundMetric, figure: Part) -> R
     if is_a_figure or not (is_shown and metric.records and metric.is_count and is_plain):
         return request
     is_picked = said.holds("show see") and any(said.before_it(p) == "from" for p in said.find("period"))
+    is_picked |= {"pull", "up"} <= set(said.lattice.said(0, figure.start))
     if (
         said.has("relative")
         or (is_picked and said.holds("the") and said.has("keep"))

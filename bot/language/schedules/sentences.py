@@ -185,18 +185,14 @@ def _report(text: str, front: Timing) -> Wish | None:
 
 
 def _require_one_endless_timing(body: str, question: str) -> None:
-    ends = any(
-        timing.says_every and re.match(_BOUND, after, re.I) for _, timing, after in timings.within(body)
-    )
+    found = [(timing, after) for _, timing, after in timings.within(body)]
+    ends = any(timing.says_every and re.match(_BOUND, after, re.I) for timing, after in found)
     if ends or re.search(_BOUNDED, body, re.I):
         raise Refusal(
             "A schedule begins now and runs until it is stopped, so leave out when it starts or ends. "
             "To name the figure's period, put it first: “revenue this month, every Monday”."
         )
-    if any(
-        timing.days and re.match(rf"of {timings.MONTH}\b", after, re.I)
-        for _, timing, after in timings.within(body)
-    ):
+    if any(timing.days and re.match(rf"of {timings.MONTH}\b", after, re.I) for timing, after in found):
         raise Refusal("I can keep to a named month only once a year, as in “every year on 15 March”.")
     for _, timing, after in timings.within(question):
         if (timing.says_every or timing.unit or timing.times) and re.match(r"and\b", after, re.I):
@@ -205,7 +201,8 @@ def _require_one_endless_timing(body: str, question: str) -> None:
 
 def _is_meant_anyway(text: str, timing: Timing, front: Timing, question: str, has_verb: bool) -> bool:
     """With no word such as "send", the timing must be one that no question would hold."""
-    if (has_verb and (not question or front.repeats or timing.times)) or (front.unit and front.is_specific):
+    is_of_this = not question and re.search(rf"\b{_THIS}\b", text, re.I)  # "Show me each day" is a series.
+    if (has_verb and (is_of_this or front.repeats or timing.times)) or (front.unit and front.is_specific):
         return True
     if not (timing.says_every and timing.is_specific) or (re.match(_ASKS, text, re.I) and not front.repeats):
         return False
