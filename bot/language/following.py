@@ -59,13 +59,22 @@ def without_noun(said: Said, old: Request | None) -> Said:
 def require_one_period(said: Said, old: Request | None, request: Request) -> None:
     """After May's figure, "how many orders did we get?" and "what is our stock?" may or may not be May's."""
     metrics, is_plain = said.metrics(request), said.roles <= LISTS["hints"] | {"metric", "counted", "verb"}
-    if not (old and old.period and is_plain and said.has("metric") and all(m.is_timed for m in metrics)):
+    is_split = (
+        said.has("apart") and old and old.metrics == request.metrics
+    )  # "Split EMEA revenue by country".
+    if not (
+        old
+        and old.period
+        and (is_plain or is_split)
+        and said.has("metric")
+        and all(m.is_timed for m in metrics)
+    ):
         return
     is_level, name = all(metric.is_level for metric in metrics), said.calendar.name(old.period)
     if is_level:
         is_unsure = request.period and said.holds("our we") and not said.holds("was were did had")
     else:
-        is_unsure = not (request.period or said.has("present")) and said.has("counted how_much")
+        is_unsure = not (request.period or said.has("present")) and said.has("counted how_much apart")
     if is_unsure and not (is_level and old.period.holds(said.calendar.today)):
         raise said.extended(
             "For which period do you mean that?", f"in {name}", "now" if is_level else "all time"

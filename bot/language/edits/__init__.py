@@ -49,6 +49,8 @@ def analysis_of(said: Said, request: Request) -> Analysis | None:
         kinds = [last.kind] if said.roles <= same and not is_spent else kinds
     if not kinds:
         return None
+    if "why" in kinds and (said.has("beside rest") or any("vs" in said.words(p) for p in said.find("keep"))):
+        raise Doubt("I can explain how a figure changed over time, but not the gap between two groups.")
     if "why" in kinds and set(kinds) - {"why", "unusual"}:
         raise Doubt("I can explain a change that has happened, but not a forecast.")
     kind = "on_track" if set(kinds) == {"forecast"} and request.against_target else kinds[0]

@@ -29,12 +29,7 @@ def edit_groups(said: Said, request: Request) -> Request:
     names = [part.name for part in (*parts, *filter(None, [subject])) if part not in averaged]
     if (again := said.one("each_of")) and again.name not in names:  # "Branch by branch".
         raise said.misfit(again)
-    tables = {leaf.table for metric in said.metrics(request) for leaf in metric.leaves}
-    for part in (*parts, *filter(None, [subject])):
-        if any(
-            t.cost == HEAD and not tables & said.definitions.dimensions[t.name].tables for t in part.terms
-        ):
-            raise said.misfit(part)
+    _require_own_heads(said, request)
     if averaged and averaged[0].name in set(DATE_PARTS) - said.definitions.dimensions.keys():
         choices = said.reworded(averaged[0], f"per day by {said.typed(averaged[0])}", back=1)
         raise Doubt(
@@ -49,6 +44,8 @@ def edit_groups(said: Said, request: Request) -> Request:
     request = request.replace(
         per=averaged[0].name if averaged else None if request.per in names else request.per
     )
+    if averaged and request.grain == request.per:  # After a series by month, "monthly average".
+        request = request.replace(grain=None, calculation=None)
     if subject:
         counts = bool(said.take("count_groups"))
         is_a_length = subject.name in (*STEP, "hour") and not said.has("test verdict premise")
@@ -89,7 +86,9 @@ def require_groups(said: Said, request: Request) -> Request:
     if said.has("by_metric") and not (axes or request.records or said.holds("on")):
         raise Misfit("I can't tell what to rank or split by that.")
     is_closed = all(said.before_it(part) != "from" for part in said.find("period"))  # "From May, by month".
-    is_said = {"period", "grain"} <= said.roles or (said.has("split") and not is_closed)
+    is_said = {"period", "grain"} <= said.roles or (
+        not is_closed and (said.has("split") or not said.has("metric"))
+    )
     coarse = units[units.index(period.grain) + is_closed :] if period and period.grain else []
     if period and is_said and request.grain in coarse:
         raise Misfit(f"{said.calendar.name(period)} can't be split by {request.grain}.")
@@ -102,6 +101,16 @@ def require_groups(said: Said, request: Request) -> Request:
 def _days(request: Request) -> float:
     period = request.period
     return (period.end - period.start).days if period and period.start and period.end else float("inf")
+
+
+def _require_own_heads(said: Said, request: Request) -> None:
+    """ "Status" stands for "order status" only with a metric of the orders."""
+    tables = {leaf.table for metric in said.metrics(request) for leaf in metric.leaves}
+    for part in said.find("split per subject"):
+        if any(
+            t.cost == HEAD and not tables & said.definitions.dimensions[t.name].tables for t in part.terms
+        ):
+            raise said.misfit(part)
 
 
 def _require_one_average(said: Said) -> None:
@@ -255,7 +264,7 @@ def _require_within(said: Said, subject: Part, extreme: Part) -> None:
 def _direction(said: Said, extreme: Part | None, metric: BoundMetric, by: str) -> tuple[bool, str]:
     """Whether the lowest come first, and by what."""
     word = extreme.name if extreme else "high"
-    if said.has("change verdict"):
+    if said.has("change verdict") or {"moved", "premise"} <= said.roles:
         if not said.has("premise verdict improved over"):
             raise Doubt("I can rank by the biggest rise or the biggest drop. Please say which.")
         fell = any(part.name in ("fell", "missed") for part in said.take("premise verdict change"))

@@ -67,6 +67,9 @@ def edit_period(said: Said, request: Request) -> Request:
 
 def _within(said: Said, period: Period, year: Period | None) -> Period:
     """ "May YTD" and "this year through May" begin with the year, and "2025 since May" ends with it."""
+    old, edge = said.old.period, period.start or period.last
+    if old and edge and old.holds(edge) and not (period.start and period.end):  # "Only up to October".
+        return period.model_copy(update={"start": period.start or old.start, "end": period.end or old.end})
     if not (year and said.find("period")[1:]):
         return period
     if any(_mention(said, part).period().to_date for part in said.find("period")):
@@ -242,7 +245,7 @@ def edit_comparison(said: Said, request: Request) -> Request:
             said.relation, against = None, period.moved(over)
     elif said.has("change moved") and not (request.grain or against or said.has("why unusual goal")):
         said.relation = "before"
-    elif said.has("period") and against and not said.relation:
+    elif said.has("period") and against and (not said.relation or _is_other_year(said, period)):
         raise Doubt("I can't tell which of the two periods that replaces. Please name both.")
     if said.relation and not period:
         raise _which_period(said, "This year", "Last quarter", "Last month")
@@ -256,6 +259,13 @@ def edit_comparison(said: Said, request: Request) -> Request:
     if said.take("moved") + said.find("change") and (period.start or date.min) < (against.start or date.min):
         period, against = against, period  # A change runs from the earlier to the later.
     return request.replace(period=period, against=against, against_target=False, records=False)
+
+
+def _is_other_year(said: Said, period: Period | None) -> bool:
+    """After "May against last year", "and 2024?" may be May 2024."""
+    return bool(
+        period and period.whole and said.old.period and period.grain == "year" != said.old.period.grain
+    )
 
 
 def _require_two_periods(said: Said, part: Part | None, period: Period | None) -> None:

@@ -101,6 +101,16 @@ SHOP = {
     "countries where the 2025 revenue was above 9000": f"revenue; by country; having revenue>9000; {Y2025}",
     "revenue in May | with Germany": None,
     "revenue balance": None,
+    "which country's revenue was down the most in May": (
+        f"revenue; by country; {MAY}; against {APRIL}; bottom 1; on change"
+    ),
+    "revenue by month in 2025 | monthly average": f"revenue; per month; {Y2025}",
+    "revenue by month in 2025 | up to October": "revenue; by month; 1 Jan to 31 Oct 2025",
+    "revenue by month in 2025 | after October": "revenue; by month; 1 Nov to 31 Dec 2025",
+    "revenue by month in 2025 | from March": None,
+    "revenue in May vs last year | and 2024": None,
+    "revenue by country in May | why is France lower than Germany": None,
+    "revenue by country in May | break down French revenue by channel": None,
     "top 5 products by revenue | rank by units sold instead": "units_sold; by product; top 5",
     "revenue by country in May | just show orders": f"orders; by country; {MAY}",
     "revenue by country in May | do orders": f"orders; by country; {MAY}",
