@@ -24,8 +24,8 @@ def edit_statistics(said: Said, request: Request) -> Request:
     is_averaged = said.take("average") and not request.per
     if statistics or (is_averaged and any(m.is_total or m.is_distinct for m in said.metrics(request))):
         request = request.replace(metrics=tuple(_averaged(said, metric) for metric in said.metrics(request)))
-    goes_on = (
-        all(metric.measured and not metric.is_total for metric in said.metrics(request)) and not is_averaged
+    goes_on = all(metric.measured and not metric.is_total for metric in said.metrics(request)) and not (
+        is_averaged or said.holds("average mean")
     )
     return request.replace(statistics=statistics or (request.statistics if goes_on else ()))
 
@@ -113,7 +113,10 @@ def _share(said: Said, request: Request) -> Request:
         filters, segments = request.filters, request.segments
         if len(filters) + len(segments) != 1:
             raise Misfit("I can't tell which part you want the share of.")
+    if request.count_groups:
+        raise Doubt("I can count the groups that pass, but not give their share of all the groups.")
     return request.replace(
+        records=False,
         calculation=Share(filters=filters, segments=segments, row_thresholds=tests),
         splits=tuple(name for name in request.splits if all(name != w.dimension for w in filters)),
         filters=tuple(wanted for wanted in request.filters if wanted not in filters),
@@ -149,6 +152,9 @@ def _part_moved(said: Said, request: Request) -> Request:
     share = request.calculation
     own = {wanted.dimension for wanted in share.filters} if isinstance(share, Share) else set()
     moved = tuple(w for w in request.filters if w.dimension in own and w not in said.old.filters)
+    is_bare = any(said.before_it(part) in ("and", "about", "") for part in said.find("keep"))
+    if own and is_bare and not moved and not said.has("only"):  # After EMEA's share, "and Enterprise?".
+        raise Doubt('That may be another part or another whole. Say "within" it, or ask the whole question.')
     if not share or not (moved or own & set(request.splits)):
         return request
     filters = tuple(wanted for wanted in request.filters if wanted not in moved)

@@ -141,7 +141,7 @@ def _require_one_sense(said: Said, new: tuple[Filter, ...], kept: list[Filter], 
         is_all
         and said.has("metric")
         and not said.has("share portion")
-        and (old.filters or old.segments)
+        and (old.filters or old.segments or old.row_thresholds)
         and not (new or segments)
     ):
         raise Doubt("I can't tell which filters that takes away. Please ask the whole question.")

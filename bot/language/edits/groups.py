@@ -151,8 +151,11 @@ def _grain(said: Said, request: Request, units: list[Grain]) -> Grain | None:
     """A trend goes by the unit that its period was given in, or else by month, or by day if it is short."""
     if units[1:]:
         raise Misfit(f"I can split by {units[0]} or by {units[1]}, but not by both.")
-    if said.take("trend") + said.find("running") and not (units or request.grain):
-        given = [part.mention.unit for part in said.find("period") if part.mention and part.mention.unit]
+    given = [part.mention.unit for part in said.find("period") if part.mention and part.mention.unit]
+    # A level "over the last 6 months" is its course, and not where it ended.
+    is_course = given and said.holds("over") and said.roles <= LISTS["hints"] | {"metric", "period", "keep"}
+    is_course = is_course and all(metric.is_level for metric in said.metrics(request))
+    if (said.take("trend") + said.find("running") or is_course) and not (units or request.grain):
         return given[0] if given else "day" if _days(request) < 32 else "month"
     if said.has("over") and not (units or request.grain or said.has("subject against")):
         unit, today = cast(Grain, said.find("over")[0].name), said.calendar.today
@@ -169,6 +172,8 @@ def edit_ranking(said: Said, request: Request) -> Request:
         return request.replace(ranking=_kept(said, request, number, len(axes)))
     if not request.metrics:
         raise NoMetric
+    if request.records and request.metrics != said.old.metrics and said.has("by_metric"):
+        raise Doubt("I can't rank those rows by another metric.")
     if not axes and not request.records:
         return _extreme_row(said, request, extreme, count)
     if extreme and axes:
@@ -274,6 +279,11 @@ def _direction(said: Said, extreme: Part | None, metric: BoundMetric, by: str) -
     if word in ("fast", "slow") and singular(metric.unit or "") not in DURATIONS:
         raise Misfit(f"I can't tell what is fast or slow for {metric.label}.")
     if word in ("best", "worst"):
+        if said.old.against and by == "figure" and not said.has("metric"):
+            raise Doubt(
+                'Do you mean by the figure or by its change? Ask "which is highest" or "which grew most".'
+            )
+        by = "growth" if said.old.against_target and not said.has("metric") else by
         return _is_good_when_high(said, metric) == (word == "worst"), by
     return word in ("low", "fast"), by
 
@@ -308,6 +318,7 @@ def _extreme_row(said: Said, request: Request, extreme: Part | None, count: int 
         or metric.is_total
         or not metric.measured
         or said.has("which average statistic further")
+        or said.holds("which ones")
     ):
         raise Misfit('I can\'t tell what to rank. Name it, as in "top 5 products by revenue".')
     return request.replace(statistics=("min" if _direction(said, extreme, metric, "figure")[0] else "max",))

@@ -101,6 +101,18 @@ SHOP = {
     "countries where the 2025 revenue was above 9000": f"revenue; by country; having revenue>9000; {Y2025}",
     "revenue in May | with Germany": None,
     "revenue balance": None,
+    "list orders in May | what share were on the app": f"orders; {MAY}; share channel=app",
+    "list signups in May | top 3 by orders": None,
+    "how many countries have revenue over 9k | what % is that": None,
+    "what share of revenue came from Camping in May | and Germany?": None,
+    "what share of revenue came from Camping in May | within Germany": (
+        f"revenue; country=Germany; {MAY}; share category=Camping"
+    ),
+    "revenue vs target in May | which country did worst": (
+        f"revenue; by country; {MAY}; against target; bottom 1; on growth"
+    ),
+    "revenue in May vs April | which country did best": None,
+    "stock over the last 2 months": "stock; by month; 1 Apr to 31 May 2026",
     "which country's revenue was down the most in May": (
         f"revenue; by country; {MAY}; against {APRIL}; bottom 1; on change"
     ),
@@ -575,6 +587,7 @@ def test_a_total_beside_its_average_and_its_difference(home):
     }
     cases = {
         "effort after refunds": "surplus",
+        "median refunds | and the average refunds": "average_refunds",
         "refunds minus effort": None,
         "average refunds by account": "average_refunds; by account",
         "average refunds per account": None,
