@@ -1,6 +1,7 @@
 """What can be asked: the web page's list, help, and what the bot says when it does not understand."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.answer import Answer, Entry, Overview
 from bot.common.formatting import capitalised, spoken
@@ -98,6 +99,7 @@ def not_understood(doubt: Doubt, turn: Turn) -> Answer:
     return Answer(status="declined", text="\n".join(lines), options=_examples(turn.definitions)[:3])
 
 
+@lru_cache(maxsize=64)
 def _aside(text: str) -> set[str] | None:
     """What kinds of small talk a message is made of, or None if it holds more."""
     words = split(text) if len(text) <= _MAX_ASIDE else []

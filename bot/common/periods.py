@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import get_args
 
 from dateutil.relativedelta import relativedelta
@@ -124,8 +125,7 @@ class Calendar:
 
     def unit(self, grain: Grain, offset: int = 0, around: date | None = None) -> Period:
         """This week, month or year; with an offset of -1, the one before."""
-        start = self.floor(around or self.today, grain) + STEP[grain] * offset
-        return Period(start=start, end=start + STEP[grain], grain=grain)
+        return _unit(self, grain, offset, around or self.today)
 
     def name(self, period: Period) -> str:
         """ "Q2 2015" or "March 2015" for a whole unit, and its dates for anything else."""
@@ -137,3 +137,9 @@ class Calendar:
         if period.grain == "month":
             return f"{period.start:%B} {period.start.year}"
         return span_text(period.start, period.grain, self.year_start).replace("Week", "the week")
+
+
+@lru_cache(maxsize=1024)
+def _unit(calendar: Calendar, grain: Grain, offset: int, around: date) -> Period:
+    start = calendar.floor(around, grain) + STEP[grain] * offset
+    return Period(start=start, end=start + STEP[grain], grain=grain)

@@ -25,11 +25,20 @@ _PART = re.compile(
 
 class Dates:
     def __init__(self, calendar: Calendar) -> None:
-        self._calendar, self._single = calendar, lru_cache(maxsize=None)(Mentions(calendar).opening)
+        self._calendar = calendar
+        self._single, self._all = lru_cache(256)(Mentions(calendar).opening), lru_cache(256)(self._opening)
+
+    @staticmethod
+    @lru_cache(maxsize=4)
+    def of(calendar: Calendar) -> "Dates":
+        """Shared, since a question's dates are read for the trusted queries and again for the grammar."""
+        return Dates(calendar)
 
     def all_at(self, words: Sequence[str], start: int) -> list[Mention]:
         """The periods that begin at this word."""
-        text = " ".join(words[start : start + _MAX_WORDS]) + " "
+        return self._all(" ".join(words[start : start + _MAX_WORDS]) + " ")
+
+    def _opening(self, text: str) -> list[Mention]:
         return list(
             filter(None, [self._single(text), self._open_ended(text), self._part(text), *self._ranges(text)])
         )
@@ -120,13 +129,13 @@ def parse_period(text: str, calendar: Calendar) -> Period | None:
     words = list(texts(split(text)))
     while words and words[0] in ("in", "for", "during", "from", "on", "over", "the"):
         del words[0]
-    mention = Dates(calendar).at(words, 0)
+    mention = Dates.of(calendar).at(words, 0)
     return mention.period() if mention and mention.length == len(words) else None
 
 
 def find_periods(text: str, calendar: Calendar) -> list[tuple[str, Period, bool]]:
     """Each period in a text: its words, its dates, and whether those depend on today."""
-    words, dates = split(text), Dates(calendar)
+    words, dates = split(text), Dates.of(calendar)
     found, at = [], 0
     while at < len(words):
         mention = dates.at(texts(words), at)

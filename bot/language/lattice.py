@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.common.words import singular
 from bot.definitions.model import Definitions
@@ -30,9 +31,12 @@ def lattice_of(
     words: list[Word], turn: Turn, in_hand: Sequence[str], may_query: bool
 ) -> tuple[Lattice, list[str]]:
     """The lattice, and a note for each slip of the finger. `in_hand` has the last answer's metrics."""
-    own = _without_values(words, turn)
+    # Buttons, next steps and schedules send the same words again, so their terms are kept.
+    remembered = turn.definitions.remembered
+    own = remembered(("terms", turn.question, turn.calendar), partial(_without_values, words, turn))
     sources, is_whole = value_sources(own, turn, in_hand, may_query)
-    places = unknown(lattice := _with_values(own, sources, is_whole))
+    lattice = remembered((own, *sources, is_whole), partial(_with_values, own, sources, is_whole))
+    places = unknown(lattice)
     slips = {at: better for at in places if (better := corrected(words[at].text, sources, turn.definitions))}
     if slips:
         own = _without_values([w._replace(text=slips.get(at, w.text)) for at, w in enumerate(words)], turn)
@@ -52,7 +56,7 @@ def unknown(lattice: Lattice) -> list[int]:
 
 
 def _without_values(words: list[Word], turn: Turn) -> Lattice:
-    said, dates, phrases = texts(words), Dates(turn.calendar), defined_phrases(turn.definitions)
+    said, dates, phrases = texts(words), Dates.of(turn.calendar), defined_phrases(turn.definitions)
     units = {singular(unit.lower()) for metric in turn.definitions.metrics.values() if (unit := metric.unit)}
     terms: list[Term] = []
     for at, word in enumerate(said):

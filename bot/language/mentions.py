@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 from typing import cast, get_args
 
 from dateutil.relativedelta import relativedelta
@@ -65,9 +66,15 @@ class Mention:
 
     def period(self, year: Period | None = None) -> Period:
         """May raise ValueError, for a day that its month does not have."""
-        year = self.year or (year if self.floating else None)
+        return self._in(year) if year and self.floating and not self.year else self._alone
+
+    @cached_property
+    def _alone(self) -> Period:
+        return self._in(self.year)
+
+    def _in(self, year: Period | None) -> Period:
         period = self.within(year)
-        return period.model_copy(update={"names_year": bool(year) or period.names_year})
+        return period.model_copy(update={"names_year": True}) if year else period
 
 
 Rule = tuple[re.Pattern[str], Callable[[re.Match[str]], Mention]]

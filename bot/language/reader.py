@@ -50,8 +50,9 @@ def read(turn: Turn, before: ThreadState | None, may_query: bool = True) -> Read
     lattice, notes = lattice_of(
         words, turn, before.request.metrics if before and before.request else (), may_query
     )
+    parser = Parser(lattice)
     try:
-        if not (matches := (parser := Parser(lattice)).readings()):
+        if not (matches := turn.definitions.remembered(("readings", lattice), parser.readings)):
             raise explaining.unread(parser, turn)
         reading, match = _the_one(matches, lattice, turn, before)
         return replace(reading, notes=(*notes, *explaining.passed_over(match, lattice)))

@@ -38,7 +38,7 @@ class Term:
         )
 
 
-@dataclass
+@dataclass(eq=False)
 class Lattice:
     question: str
     words: list[Word]

@@ -103,7 +103,7 @@ def _pattern(question: str, definitions: Definitions | None, calendar: Calendar 
 @lru_cache(maxsize=4096)
 def _tokens(text: str, definitions: Definitions | None, calendar: Calendar | None) -> tuple[Token, ...]:
     words = split(text)
-    said, parser, dates = texts(words), Parser(Lattice(text, words, [])), calendar and Dates(calendar)
+    said, parser, dates = texts(words), Parser(Lattice(text, words, [])), calendar and Dates.of(calendar)
     tokens: list[Token] = []
     at = last = 0
     while at < len(words):

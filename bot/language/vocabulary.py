@@ -274,7 +274,7 @@ def _spelling(definitions: Definitions) -> tuple[frozenset[str], frozenset[str]]
     """The words that are worth correcting to, and the warehouse's own, which are never slips."""
     phrases = defined_phrases(definitions).meanings.items()
     known = {word for phrase, terms in phrases for word in phrase if any(t.kind != "OWNS" for t in terms)}
-    names = [n for t in definitions.catalog.tables.values() for n in (t.name, *(c.name for c in t.columns))]
+    names = {n for t in definitions.catalog.tables.values() for n in (t.name, *(c.name for c in t.columns))}
     real = frozenset(singular(word) for name in names for word in name.lower().split("_"))
     return frozenset({*known, *MONTHS, "monthly", "weekly", "quarterly", "yesterday", "average"}), real
 

@@ -3,6 +3,7 @@
 from itertools import product
 from typing import cast
 
+from bot.common.formatting import is_money
 from bot.common.periods import STEP
 from bot.common.values import Grain
 from bot.common.words import singular
@@ -255,6 +256,9 @@ def _require_figure(said: Said, extreme: Part, metric: BoundMetric) -> None:
     """The customer with the biggest invoice is not the one with the most invoices."""
     is_sized = said.before_it(extreme) in _SIZES and any(p.start == extreme.end for p in said.find("metric"))
     is_one = said.terms("metric", "ITEM") and said.has("degree")
+    is_one = is_one and any(
+        m.table == metric.table and is_money(m.unit) for m in said.definitions.metrics.values()
+    )
     is_twice = said.find("extreme")[1:] and said.holds("max maximum min minimum")
     if (metric.is_count and (is_sized or is_one) and not said.holds("count number volume")) or is_twice:
         raise Doubt("I can rank groups by a figure, or single rows by their size, but not groups by one row.")
