@@ -12,7 +12,6 @@ from bot.onboarding.schema import Source
 from bot.onboarding.words import (
     MONEY,
     STAFF,
-    VERBS,
     Words,
     among,
     many,
@@ -39,7 +38,6 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
     is_plain = bool(source.key) and source.thing[-1] not in MONEY
     names = (*source.short_names * is_plain, *other_names(source.thing))
     others = [many(other) for other in names if not facts.is_split]
-    others += [("times", VERBS[source.thing[-1]])] if source.thing[-1] in VERBS else []
     is_staff = source.thing[-1] in STAFF and not source.is_posting
     fields = rows | ({} if facts.stays else _distinct(source)) | facts.dated()
     # A booking counts when it is made, though its money may go by the day of the stay.

@@ -41,8 +41,6 @@ DEEDS = {
 """What was done with the money in a table of this name, as in "the amount invoiced"."""
 EVENTS = among("concert event flight game match meeting race screening session tour trip")
 """They happen on a day, even where they have a name."""
-VERBS = {"admission": "admitted", "loan": "borrowed", "prescription": "prescribed", "rental": "rented"}
-"""What a row records, where its verb is not its name with another ending."""
 PAY = among("pay salary wage")
 PLANS = among("budget forecast goal quota target")
 HOMES = among("city country province state town")
