@@ -18,7 +18,9 @@ from bot.warehouse.catalog import Column, Join
 from config.definitions import Dimension, Metric, Segment, TrustedQuery
 
 _MONEY = frozenset(
-    name_words("amount amt price cost revenue total value fee fees spend paid usd eur gbp cents")
+    name_words(
+        "amount amt price cost revenue total value fee fees spend paid usd eur gbp cents dollars euros"
+    )
 )
 
 
@@ -120,7 +122,8 @@ class BoundMetric:
         """It answers "how many", as a sum of money or an average does not."""
         if not isinstance(self.expression, exp.Sum) or (self.unit or "").isupper():
             return self.is_count
-        return not any(_MONEY & set(name_words(column.name)) for column in bound_columns(self.expression))
+        words = {word for column in bound_columns(self.expression) for word in name_words(column.name)}
+        return not (_MONEY & words or "revenue" in name_words(self.name))
 
     @cached_property
     def is_distinct(self) -> bool:

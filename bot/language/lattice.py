@@ -24,7 +24,10 @@ _PHRASAL = {"go>through": "come", "put>through": "come", "go>out": "issue"}
 _NUMBER = rf"(?P<number>\d[\d,]{{0,19}}(?:\.\d+)?|{'|'.join(NUMBERS)})"
 _AMOUNT = re.compile(rf"(?:(?P<money>[$€£]) )?{_NUMBER}(?: ?(?P<scale>{'|'.join(_SCALES)}))? ")
 _CLOCK = r"(?:(\d\d?) ?([ap]m)|noon)"
-_HOURS = re.compile(rf"(?:(after|before) {_CLOCK}|(?:between|from) {_CLOCK} (?:and|to|-) {_CLOCK}) ")
+_HOURS = re.compile(
+    rf"(?:(after|before|from(?= \S+(?: .m)? onwards)) {_CLOCK}(?: onwards)?"
+    rf"|(?:between|from) {_CLOCK} (?:and|to|-) {_CLOCK}) "
+)
 
 
 def lattice_of(
@@ -77,7 +80,7 @@ def _numbers(said: Sequence[str], at: int, units: set[str]) -> Iterator[Term]:
         yield Term("PERCENTILE", f"0.{match[1] or match[2]}", (), 0, at, at + match[0].count(" "))
     if match := _HOURS.match(text):
         edge, first, last = (int(match[n] or 12) % 12 + 12 * (match[n + 1] != "am") for n in (2, 4, 6))
-        hours = {"after": range(edge, 24), "before": range(edge)}.get(match[1], range(first, last))
+        hours = range(edge) if match[1] == "before" else range(edge, 24) if match[1] else range(first, last)
         yield from [Term("VALUE", "hour", tuple(hours), 0, at, at + match[0].count(" "))] * bool(hours)
     if (currency := _UNITS.get(singular(said[at]), "")).isupper():
         yield Term("CURRENCY", currency, (), 0, at, at + 1)

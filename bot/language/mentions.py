@@ -34,7 +34,15 @@ _YEAR = (
     r"|(?P<which>this|last|next) (?:(?:fiscal |financial )?year|fy))"
 )
 _IN_YEAR = rf"(?: (?:, |of |in )?{_YEAR})?"
-_OFFSETS = {"this": 0, "current": 0, "today": 0, "next": 1, "last": -1, "before last": -2}
+_OFFSETS = {
+    "this": 0,
+    "current": 0,
+    "today": 0,
+    "next": 1,
+    "last": -1,
+    "before last": -2,
+    "before yesterday": -2,
+}
 _LEAP_YEARS_APART = 8
 
 
@@ -121,7 +129,7 @@ class Mentions:
             ),
             (r"ttm|ltm|t12m", self._last_units),
             (rf"{_COUNT} {_UNIT}s? ago", self._unit),
-            (rf"{_UNIT} (?P<which>before last)", self._unit),
+            (rf"{_UNIT} (?P<which>before (?:last|(?<=day before )yesterday))", self._unit),
         ]
         self._rules = [(re.compile(f"(?:{pattern}) "), build) for pattern, build in rules]
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.common.formatting import is_money
 from bot.common.words import singular
 from bot.definitions.bound import Formula
 from bot.definitions.metrics import PER, SHARE_OF
@@ -20,7 +21,7 @@ MAX_CHOICES = 5
 
 def edit_metrics(said: Said, request: Request) -> Request:
     figure, doing, tested = said.one("metric"), said.take("verb"), said.terms("test", "METRIC", "ITEM")
-    request = request if figure or request.metrics else request.replace(metrics=_counted_segment(said))
+    request = request if figure or request.metrics else request.replace(metrics=_counted_rows(said))
     if figure and (more := said.take("qualifier")):
         figure = figure._replace(terms=(_completed(said, figure.terms[0], more),))
     noun = figure.terms[0] if figure else None
@@ -45,14 +46,23 @@ def edit_metrics(said: Said, request: Request) -> Request:
     return request.replace(metrics=tuple(dict.fromkeys(names or [term.name for term in tested[:1]])))
 
 
-def _counted_segment(said: Said) -> tuple[str, ...]:
-    """ "How many large losses" counts the rows of that segment's table, if one metric does just that."""
-    nouns = [t for t in said.terms("keep", "SEGMENT") if singular(said.words(t)[-1]) != said.words(t)[-1]]
-    tables = {table for noun in nouns for table in said.definitions.segments[noun.name].tables}
-    counts = [
-        m for m in said.definitions.metrics.values() if m.records and m.is_count and {m.table} == tables
+def _counted_rows(said: Said) -> tuple[str, ...]:
+    """ "How many large losses" and "how many vans" count the rows of their table, if one metric does."""
+    definitions, terms = said.definitions, said.terms("keep", "SEGMENT", "VALUE")
+    nouns = [term for term in terms if singular(said.words(term)[-1]) != said.words(term)[-1]]
+    fields = [
+        (definitions.segments if t.kind == "SEGMENT" else definitions.dimensions).get(t.name) for t in nouns
     ]
-    is_asked = said.has("how_many list") and not said.has("subject") and len(counts) == 1
+    tables = {table for field in fields if field for table in field.tables}
+    counts = [
+        m for m in definitions.metrics.values() if m.is_count and not m.is_distinct and {m.table} == tables
+    ]
+    counts = (
+        [m for m in counts if m.is_level or not m.is_timed]
+        if said.has("have")
+        else [m for m in counts if m.records]
+    )
+    is_asked = said.has("how_many list") and not said.has("subject verb") and len(counts) == 1
     return (counts[0].name,) if is_asked else ()
 
 
@@ -190,6 +200,10 @@ def require_kind(said: Said, request: Request) -> Request:
     first, own, is_named = metrics[0], lemmas(metrics[0].name), said.has("metric")
     is_compared = request.against or request.calculation or request.against_target
     wants_money = said.take("sum") or (said.has("how_much") and not is_compared)
+    has_money = any(m.table == first.table and is_money(m.unit) for m in said.definitions.metrics.values())
+    wants_money = wants_money or (
+        has_money and any(said.lattice.text(p.start) == "of" for p in said.find("total"))
+    )
     things = own | lemmas(first.table if first.is_count and not first.is_distinct else "")
     of_people = "peopl" in lemmas(f"{first.text} {first.definition.description}") or things & listed_lemmas(
         "people"

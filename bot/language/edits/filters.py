@@ -14,6 +14,12 @@ from bot.request import Bucket, Buckets, Filter, Request, SegmentFilter
 
 def edit_filters(said: Said, request: Request) -> Request:
     _require_filters(said, request)
+    if others := said.one("others"):  # After one value's figure, "and everywhere else?".
+        held: list[Filter | SegmentFilter] = [*request.filters, *request.segments]
+        if len(held) != 1 or held[0].exclude or said.has("keep drop"):
+            raise said.misfit(others)
+        turned = (held[0].model_copy(update={"exclude": True}),)
+        return request.replace(**{"filters" if request.filters else "segments": turned})
     new, segments = conditions(said, said.take("keep drop"))
     dropped = [wanted.dimension for wanted in new] + [part.name for part in said.take("unfiltered")]
     if len(set(dropped)) < len(dropped):
@@ -129,6 +135,9 @@ def _require_one_sense(said: Said, new: tuple[Filter, ...], kept: list[Filter], 
     if new and kept and not replaces and said.holds("instead"):
         raise Doubt("I can't tell which filter that takes the place of. Please ask the whole question.")
     adds = said.has("drop that those also") or (said.has("together") and not any(w.values[1:] for w in new))
+    adds &= not (
+        said.holds("non outside other") and [w.values for w in new] == [w.values for w in old.filters]
+    )
     if replaces and new and adds and not said.has("compare"):
         raise Doubt("I can't tell if that adds to the filter or narrows it. Please ask the whole question.")
     replaces |= bool(had & segments)
@@ -168,6 +177,9 @@ def _beside(said: Said, request: Request) -> Request:
 
 def settle_lists(said: Said, request: Request) -> Request:
     """Whether "small and medium" is a figure for each, or one for both."""
+    listed_together = [w.dimension for w in request.filters if w.values[1:] and not w.exclude]
+    if len(listed_together) == 1 and said.roles <= {"apart", "again", "show", "those"} and said.take("apart"):
+        return request.replace(splits=tuple(dict.fromkeys((*request.splits, *listed_together))))
     for part in said.find("keep"):
         values, links = part.of("VALUE", "PLAIN"), said.words(part)
         if len(values) < 2 or part.name in request.splits:

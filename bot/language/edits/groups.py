@@ -9,13 +9,13 @@ from bot.common.values import Grain
 from bot.common.words import singular
 from bot.definitions.bound import BoundMetric
 from bot.language.doubt import Doubt, Misfit, NoMetric
-from bot.language.edits.figures import DURATIONS
+from bot.language.edits.figures import DURATIONS, MAX_CHOICES
 from bot.language.edits.said import Said
 from bot.language.edits.thresholds import row_measure
 from bot.language.parser import Part
 from bot.language.verbs import lemmas, listed_lemmas, verbs_of
 from bot.language.vocabulary import HEAD
-from bot.language.words import LISTS
+from bot.language.words import LISTS, texts
 from bot.request import DATE_PARTS, Ranking, Request
 
 DEFAULT_COUNT = 10
@@ -24,7 +24,8 @@ _SIZES = {"biggest": "$", "largest": "$", "smallest": "$", "longest": "hour", "s
 
 
 def edit_groups(said: Said, request: Request) -> Request:
-    parts, subject = said.take("split grain per"), said.one("subject")
+    parts = [part for part in said.take("split grain per") if not _is_each_row(said, part, request)]
+    subject = said.one("subject")
     _require_one_average(said)
     averaged = [part for part in parts if _is_averaged_over(said, part, request)][:1]
     names = [part.name for part in (*parts, *filter(None, [subject])) if part not in averaged]
@@ -93,7 +94,7 @@ def require_groups(said: Said, request: Request) -> Request:
     coarse = units[units.index(period.grain) + is_closed :] if period and period.grain else []
     if period and is_said and request.grain in coarse:
         raise Misfit(f"{said.calendar.name(period)} can't be split by {request.grain}.")
-    if said.has("how_many") and request.thresholds and request.splits and not said.has("metric keep verb"):
+    if said.has("how_many") and request.thresholds and request.splits and not said.has("metric verb"):
         return request.replace(count_groups=True)  # "How many is that?"
     is_recounted = request.records and said.has("how_many")
     return request.replace(records=False, ranking=None) if is_recounted else request
@@ -102,6 +103,14 @@ def require_groups(said: Said, request: Request) -> Request:
 def _days(request: Request) -> float:
     period = request.period
     return (period.end - period.start).days if period and period.start and period.end else float("inf")
+
+
+def _is_each_row(said: Said, part: Part, request: Request) -> bool:
+    """ "Average credits per course" is one figure, where each row is a course."""
+    things = {t.name for term in part.terms for t in said.lattice.twins(term, "THING") if part.role == "per"}
+    return bool(things) and all(
+        m.measured and not m.is_total and m.table in things for m in said.metrics(request)
+    )
 
 
 def _require_own_heads(said: Said, request: Request) -> None:
@@ -242,6 +251,8 @@ def _require_subject(said: Said, subject: Part, extreme: Part, request: Request)
         said.has("relative") or (said.has("which") and said.has("count") and said.holds("of"))
     ):
         raise Doubt("I can rank them, or keep those that rose or fell, but not both at once.")
+    if any(said.before_it(p) == "who" and p.end <= subject.start for p in said.find("verb metric")):
+        raise said.misfit(subject)  # "Who borrowed the most books" ranks no books.
     word, describes = said.words(subject)[-1], said.has("ranked") or extreme.end == subject.start
     follows = singular(word) == word and any(part.end <= subject.start for part in said.find("metric"))
     if (
@@ -280,6 +291,8 @@ def _direction(said: Said, extreme: Part | None, metric: BoundMetric, by: str) -
         fell |= said.has("improved") and not _is_good_when_high(said, metric)
         is_relative = word in ("fast", "slow") or said.has("over") or said.holds("growth %")
         return fell != (word in ("low", "worst", "slow")), "growth" if is_relative else "change"
+    if word == "slow" and metric.is_total and any(part.name in STEP for part in said.find("subject")):
+        return True, by  # The slowest month for sales.
     if word in ("fast", "slow") and singular(metric.unit or "") not in DURATIONS:
         raise Misfit(f"I can't tell what is fast or slow for {metric.label}.")
     if word in ("best", "worst"):
@@ -312,6 +325,8 @@ def _extreme_row(said: Said, request: Request, extreme: Part | None, count: int 
         if (measure.time, measure.filter) == (metric.time, metric.filter):
             said.take("list which")
             return request.replace(metrics=(measure.name,), records=True, ranking=ranking)
+    if said.holds("who"):
+        raise _whom(said, metric)
     for term in said.terms("metric", "METRIC"):  # "The highest salary" is one salary, and not their total.
         if term.cost and (measures := said.lattice.twins(term, "MEASURE")):
             metric = said.definitions.metrics[measures[0].name]
@@ -326,3 +341,11 @@ def _extreme_row(said: Said, request: Request, extreme: Part | None, count: int 
     ):
         raise Misfit('I can\'t tell what to rank. Name it, as in "top 5 products by revenue".')
     return request.replace(statistics=("min" if _direction(said, extreme, metric, "figure")[0] else "max",))
+
+
+def _whom(said: Said, metric: BoundMetric) -> Misfit:
+    reached = (f.label for f in said.definitions.dimensions.values() if said.definitions.reaches(metric, f))
+    people = [label for label in reached if _is_a_doer(label) or label in LISTS["people"]][:MAX_CHOICES]
+    at = texts(said.lattice.words).index("who")
+    choices = said.reworded(Part("who", at, at + 1), *(f"which {label}" for label in people))
+    return Misfit('Whom do you want ranked? Name them, as in "which customer".', choices)

@@ -274,7 +274,11 @@ def _require_two_periods(said: Said, part: Part | None, period: Period | None) -
     is_range = any(side.mention and side.mention.is_range for side in sides)
     if not part and is_range and said.has("compare change"):
         raise Misfit("I can't tell which two periods to compare.")
-    is_no_period = part and not period and (is_range or said.lattice.twins(part.terms[0], "NUMBER"))
+    is_no_period = (
+        part
+        and not (period or said.has("at_end"))
+        and (is_range or said.lattice.twins(part.terms[0], "NUMBER"))
+    )
     # "Why did it rise on Monday" names its period, where "it is up on Monday" names the other.
     word = said.before_it(part) if part and said.has("why") and not said.has("period") else ""
     step = part and part.mention and part.mention.step

@@ -101,6 +101,16 @@ SHOP = {
     "countries where the 2025 revenue was above 9000": f"revenue; by country; having revenue>9000; {Y2025}",
     "revenue in May | with Germany": None,
     "revenue balance": None,
+    "revenue in France in May | and everywhere else?": f"revenue; country!=France; {MAY}",
+    "app revenue in May | non app?": f"revenue; channel!=app; {MAY}",
+    "app revenue in France | and the rest?": None,
+    "revenue in France and Germany combined | separately?": "revenue; by country; country=France,Germany",
+    "revenue that was neither Camping nor Clothing": "revenue; category!=Camping,Clothing",
+    "orders the day before yesterday": "orders; 13 Jun 2026",
+    "orders from 10pm onwards": "orders; hour=22,23",
+    "slowest month for revenue in 2025": f"revenue; by month; {Y2025}; bottom 1",
+    "what is the total of app orders": None,
+    "who bought the most products": None,
     "list orders in May | what share were on the app": f"orders; {MAY}; share channel=app",
     "list signups in May | top 3 by orders": None,
     "how many countries have revenue over 9k | what % is that": None,
@@ -576,6 +586,25 @@ def test_a_value_that_is_also_a_word_for_change(home):
         "refunds by team with growth": None,
     }
     assert misread(config, cases) == {}
+
+
+def test_a_tables_own_rows(home):
+    script = "UPDATE accounts SET plan = 'reseller' WHERE id = 1;"
+    metrics = {
+        "account_count": {"sql": "COUNT(*)", "table": "accounts"},
+        "average_seats": {"sql": "AVG(accounts.seats)"},
+        "tickets": {"sql": "COUNT(*)", "table": "tickets"},
+        "revenue": {"sql": "SUM(tickets.hours)", "synonyms": ["sales"]},
+    }
+    cases = {
+        "how many sales": None,
+        "how many resellers do we have": "account_count; plan=reseller",
+        "average seats per account": "average_seats",
+        "average seats by account": "average_seats; by account",
+        "who has the highest seats": None,
+        "who has the most tickets | which account": "tickets; by account; top 1",
+    }
+    assert misread(helpdesk_config(home, script, metrics=metrics), cases) == {}
 
 
 def test_a_total_beside_its_average_and_its_difference(home):
