@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.common.formatting import is_money
 from bot.common.words import singular
 from bot.definitions.bound import Formula
 from bot.definitions.metrics import PER, SHARE_OF
@@ -200,7 +199,10 @@ def require_kind(said: Said, request: Request) -> Request:
     first, own, is_named = metrics[0], lemmas(metrics[0].name), said.has("metric")
     is_compared = request.against or request.calculation or request.against_target
     wants_money = said.take("sum") or (said.has("how_much") and not is_compared)
-    has_money = any(m.table == first.table and is_money(m.unit) for m in said.definitions.metrics.values())
+    has_money = any(
+        m.table == first.table and m.is_total and not m.counts_things
+        for m in said.definitions.metrics.values()
+    )
     wants_money = wants_money or (
         has_money and any(said.lattice.text(p.start) == "of" for p in said.find("total"))
     )

@@ -3,7 +3,6 @@
 from itertools import product
 from typing import cast
 
-from bot.common.formatting import is_money
 from bot.common.periods import STEP
 from bot.common.values import Grain
 from bot.common.words import singular
@@ -268,7 +267,8 @@ def _require_figure(said: Said, extreme: Part, metric: BoundMetric) -> None:
     is_sized = said.before_it(extreme) in _SIZES and any(p.start == extreme.end for p in said.find("metric"))
     is_one = said.terms("metric", "ITEM") and said.has("degree")
     is_one = is_one and any(
-        m.table == metric.table and is_money(m.unit) for m in said.definitions.metrics.values()
+        m.table == metric.table and m.is_total and not m.counts_things
+        for m in said.definitions.metrics.values()
     )
     is_twice = said.find("extreme")[1:] and said.holds("max maximum min minimum")
     if (metric.is_count and (is_sized or is_one) and not said.holds("count number volume")) or is_twice:

@@ -14,7 +14,6 @@ INSERT INTO order_lines VALUES (1, 2, 50, {discount}), (2, 1, 10, NULL)
 """
 KNOWN_WRONG = {
     "number of tracks in each playlist",  # It has a further row, for the tracks that are in none.
-    "What is the total of unpaid invoices?",  # It counts them.
     "Which member has the most bookings?",  # It names one of two, and says that there is a tie.
 }
 
