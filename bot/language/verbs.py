@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from bot.common.words import singular, stem
+from bot.common.words import name_words, singular, stem
 from bot.definitions.bound import BoundMetric
 from bot.definitions.model import Definitions
 from bot.language.vocabulary import names_of
@@ -45,6 +45,11 @@ GAINING, LOSING, ACHIEVING, BEGINNINGS = map(listed_lemmas, ("gaining", "losing"
 EVERYDAY = listed_lemmas("everyday") | ACHIEVING
 
 
+def events_of(columns: list[str]) -> frozenset[str]:
+    """The verbs in the names of date columns, such as `shipped_at` and `ShippedDate`."""
+    return lemmas(" ".join(word for name in columns for word in name_words(name))) - listed_lemmas("dated")
+
+
 def is_participle(word: str) -> bool:
     return word in _IRREGULAR or (word.endswith("ed") and len(word) > 4)
 
@@ -53,7 +58,7 @@ def is_participle(word: str) -> bool:
 def verbs_of(metric: BoundMetric) -> Verbs:
     doers = [(name[0][:-3] + "ed",) for name in names_of(metric) if name[0].endswith("ers") and not name[1:]]
     names = [frozenset(map(lemma, name)) for name in (*names_of(metric), *doers)]  # Joiners have joined.
-    event = lemmas(metric.time.column if metric.time and not metric.is_level else "") - listed_lemmas("dated")
+    event = events_of([metric.time.column] if metric.time and not metric.is_level else [])
     opening = key(metric.definition.description.replace(",", ".").partition(".")[0])
     described = filter(is_participle, takewhile(lambda word: word not in LISTS["turning"], opening))
     return Verbs(names, event, event.union(*names), event.union(map(lemma, described)))

@@ -14,6 +14,7 @@ from bot.language.verbs import (
     EVERYDAY,
     GAINING,
     LOSING,
+    events_of,
     lemmas,
     listed_lemmas,
     verbs_of,
@@ -70,6 +71,8 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
     is_asked = said.has("subject") or (
         (counts or said.has("how_much asks more")) and metric.counts_things == counts
     )
+    if metric.counts_things and said.has("extreme") and wanted & listed_lemmas("paying"):
+        return False  # Who "billed the most" did not send the most bills.
     is_named = any(wanted & name and len(name) < 3 for name in own.names) or (is_plain and wanted & own.event)
     return bool(is_asked and is_named) and all(_reached(said, metric, said.terms("keep", "VALUE")))
 
@@ -162,4 +165,4 @@ def has_its_own_date(said: Said, metric: BoundMetric, verb: str) -> bool:
 def other_events(said: Said, metric: BoundMetric) -> frozenset[str]:
     """The verbs of the dates that its table has and that it does not go by."""
     names = said.definitions.other_times(metric.time) if metric.time else []
-    return lemmas(" ".join(names)) - verbs_of(metric).event - listed_lemmas("dated")
+    return events_of(names) - verbs_of(metric).event

@@ -53,6 +53,10 @@ def _counted_rows(said: Said) -> tuple[str, ...]:
         (definitions.segments if t.kind == "SEGMENT" else definitions.dimensions).get(t.name) for t in nouns
     ]
     tables = {table for field in fields if field for table in field.tables}
+    # Where "cat" names one row of a table of types, the cats are not that table's rows.
+    names = lemmas(" ".join(["name title description label", *tables]))
+    if any(t.kind == "VALUE" and lemmas(t.name) <= names for t in nouns):
+        return ()
     counts = [
         m for m in definitions.metrics.values() if m.is_count and not m.is_distinct and {m.table} == tables
     ]
@@ -225,6 +229,8 @@ def require_kind(said: Said, request: Request) -> Request:
         and not request.period,
         "as a number, and not as an amount": wants_money
         and (first.is_count if is_named else first.counts_things),
+        "but I don't know that it counts staff": said.take("works")
+        and not things & lemmas("employee staff headcount"),
         "but I don't know that it counts people": said.take("people") and not of_people,
         "which is what customers spend, and not what we do": is_spent and own & listed_lemmas("earnings"),
         "but not in that currency": any(part.name != first.unit for part in said.take("currency")),

@@ -101,6 +101,9 @@ SHOP = {
     "countries where the 2025 revenue was above 9000": f"revenue; by country; having revenue>9000; {Y2025}",
     "revenue in May | with Germany": None,
     "revenue balance": None,
+    "what do our app orders add up to": None,
+    "what did revenue come to in May": f"revenue; {MAY}",
+    "how many orders work in France": None,
     "revenue in France in May | and everywhere else?": f"revenue; country!=France; {MAY}",
     "app revenue in May | non app?": f"revenue; channel!=app; {MAY}",
     "app revenue in France | and the rest?": None,
@@ -598,6 +601,7 @@ def test_a_tables_own_rows(home):
     }
     cases = {
         "how many sales": None,
+        "how many Acmes do we have": None,
         "how many resellers do we have": "account_count; plan=reseller",
         "average seats per account": "average_seats",
         "average seats by account": "average_seats; by account",
@@ -605,6 +609,25 @@ def test_a_tables_own_rows(home):
         "who has the most tickets | which account": "tickets; by account; top 1",
     }
     assert misread(helpdesk_config(home, script, metrics=metrics), cases) == {}
+
+
+def test_names_in_camel_case_and_verbs_that_move_money(home):
+    script = """
+        CREATE TABLE Bills (BillDate date, SettledDate date, Status text, Clerk text, Amount real);
+        INSERT INTO Bills VALUES ('2026-04-01', '2026-05-01', 'Settled', 'A', 5);
+    """
+    metrics = {
+        "bills": {"sql": "COUNT(*)", "table": "Bills", "time": "BillDate"},
+        "fees": {"sql": "SUM(Bills.Amount)"},
+    }
+    dimensions = {name: {"sql": f"Bills.{name}"} for name in ("status", "clerk")}
+    cases = {
+        "settled bills in May": f"bills; status=Settled; {MAY}",
+        "how many bills settled in May": None,
+        "which clerk had the most bills": "bills; by clerk; top 1",
+        "which clerk has billed the most": None,
+    }
+    assert misread(helpdesk_config(home, script, metrics=metrics, dimensions=dimensions), cases) == {}
 
 
 def test_a_total_beside_its_average_and_its_difference(home):
