@@ -46,7 +46,7 @@ def add_revenue(worths: list[Worth], known: dict[Source, Facts], proposals: Prop
     """What was spent is what customers spent only where no table holds what the business buys."""
     names = "sales, sales revenue, sales value, sales amount, turnover, takings"
     if not any(_BUYING.intersection(source.thing) for source in known):
-        names += ", total spend, amount spent"
+        names += ", total spend, amount spent, spend, spending"
     synonyms = [tuple(name.split()) for name in names.split(",")]
     return _add_worths(worths, known, proposals, [("revenue",)], synonyms)
 
@@ -86,7 +86,7 @@ def _add_worths(
         sale = source if worths[1:] else _whole(source)
         for thing in (sale.thing, *sale.short_names) if sale.thing[-1] in SALES | MONEY else ():
             synonyms += [(*thing, "value"), *(("value", "of", *the, *many(thing)) for the in ((), ("the",)))]
-        synonyms += [("amount", deed) for deed in DEEDS.get(sale.thing[-1], ())]
+        synonyms += [(word, deed) for deed in DEEDS.get(sale.thing[-1], ()) for word in ("amount", "total")]
         synonyms += [*map(many, (source.thing, *source.short_names))] * (source.thing[-1] in MONEY)
         # A table of `fee_payments` holds the fees.
         synonyms += [many(source.thing[:1])] * (source.thing[1:] == ("payment",) and source.thing[0] in _DUES)
@@ -189,7 +189,7 @@ def _names(
     if bare[-1] == "count" and (len(bare) == 1 or not proposals.names.is_free(bare[:-1])):
         return [(*full, "sum")], []
     if sample is facts.stock:
-        return [("units", "in", "stock"), full], [("stock",), ("stock", "level"), ("inventory",), full]
+        return [("units", "in", "stock"), full], [("stock",), ("stock", "level"), ("inventory",), said, full]
     if facts.is_work(sample):
         workers = [(*parent.thing, "hours") for parent in source.parents if parent.is_party]
         return [("hours", "worked"), full], [("hours",), ("hours", "worked"), said, full, *workers]
@@ -199,6 +199,12 @@ def _names(
         return [said if set(said) & PLANS else full], []
     short = _shortened(bare[1:] if bare[1:] and bare[0] == "line" and source.is_line else bare)
     others = [bare, said, full, *[short, (*source.thing, *short)] * bool(short)]
+    if bare[0] == "duration" and (not bare[1:] or bare[-1] in _DURATIONS):
+        others += [
+            ("length",),
+            (*source.thing, "length"),
+            *[bare[1:], (*source.thing, *bare[1:])] * bool(bare[1:]),
+        ]
     # A column of `parts` or `total_customers` must not pass for the number of rows in their table.
     counted = tuple(one(word) for word in bare if word not in _COUNTING)
     if any(counted in (other.thing, *other.short_names) for other in source.schema.sources.values()):

@@ -8,7 +8,18 @@ from sqlglot import exp
 
 from bot.onboarding.joins import is_identifier
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import KINDS, PARTIES, PLACES, Words, among, is_key, is_numbering, one, without
+from bot.onboarding.words import (
+    EVENTS,
+    KINDS,
+    PARTIES,
+    PLACES,
+    Words,
+    among,
+    is_key,
+    is_numbering,
+    one,
+    without,
+)
 from bot.warehouse.catalog import Table
 
 MAX_CATEGORIES = 50
@@ -21,8 +32,8 @@ _ADDITIVE = among(
     "quota revenue sale seat shipping sold spend spent stock subtotal target tax tip total unit vat"
 )
 _PER_ROW = among(
-    "average avg daily each gpa hourly level limit list max mean min pct per percent percentage price rank "
-    "rate ratio replacement score standard"
+    "average avg daily each gpa hourly level limit list max mean min msrp pct per percent percentage price "
+    "rank rate ratio replacement score srp standard"
 )
 _TYPICAL = _PER_ROW | among(
     "age degree discount duration grade height length mark rating size speed star unit"
@@ -30,7 +41,7 @@ _TYPICAL = _PER_ROW | among(
 _AMOUNTS = among("attendance deposit distance kwh premium refund")
 _NO_FIGURE = among(
     "date day flag flg has hour is lat latitude lng lon longitude month number phone quarter status time "
-    "type version week x y year zip extension postal"
+    "type version week x y year zip extension postal barcode ean isbn sku upc"
 )
 _DURATIONS = among("days hours minutes seconds")
 # Their values would be looked up to understand questions, and offered as spelling suggestions.
@@ -66,7 +77,7 @@ def aggregate(table: Table, sample: Sample) -> Literal["SUM", "AVG"] | None:
         return None
     if ("discount" in found and "amount" not in found) or is_rate(sample):
         return "AVG"
-    per_unit = "unit" in said and len(found & _ADDITIVE) > 1
+    per_unit = "unit" in said and said[-1] != "sales" and len(found & _ADDITIVE) > 1
     adds_up = found & _ADDITIVE or said[:2] == ("number", "of")
     return "SUM" if adds_up and not (found & _PER_ROW or per_unit) else "AVG"
 
@@ -127,7 +138,8 @@ def label(thing: Words, samples: Sequence[Sample]) -> list[Sample]:
     if len(person) == 2 and not texts.keys() & names:
         return person
     if thing[-1] not in PARTIES:
-        names += [("title",), ("label",), (thing[-1], "title"), ("description",), ("desc",)]
+        names += [("title",), ("label",), (thing[-1], "title")]
+        names += [("description",), ("desc",)] * (thing[-1] not in EVENTS)
     names.insert(4, thing)
     names += [said for said in texts if said[-1] == "name" and thing[-1].startswith(said[0][:3])]
     return [texts[name] for name in names if name in texts and not is_private(texts[name])][:1]
@@ -176,7 +188,11 @@ def is_row_a_thing(thing: Words, samples: Sequence[Sample]) -> bool:
 
 def is_private(sample: Sample) -> bool:
     is_name = sample.words[-2:] in _FIRST_NAMES | _LAST_NAMES
-    return is_name or (bool(sample.meanings & _PRIVATE) and "type" not in sample.meanings)
+    # A `member_card` of "Gold" or "Silver" is a kind of card, and no card's number.
+    is_kind = "type" in sample.meanings or (
+        sample.words[-1:] == ("card",) and all(str(cell).isalpha() for cell in sample.cells)
+    )
+    return is_name or (bool(sample.meanings & _PRIVATE) and not is_kind)
 
 
 def _is_text(sample: Sample, length: int) -> bool:

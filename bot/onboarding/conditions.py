@@ -11,6 +11,7 @@ from bot.onboarding.survey import Sample
 from bot.onboarding.words import PARTIES, Words, among, many, participles, without
 
 _OPPOSITES: dict[Words, str] = {("active",): "inactive", ("paid",): "unpaid", ("verified",): "unverified"}
+_MARKS = among("flag flg ind indicator is yn")
 _AWAITED = among("closed delivered paid resolved returned shipped")
 
 
@@ -25,7 +26,8 @@ def conditions(source: Source) -> Iterator[Condition]:
     """From columns of yes and no, and from dates that are still empty where no status says more."""
     has_status = any("status" in sample.meanings for sample in source.samples)
     for sample in source.own:
-        said = without(tuple(word for word in sample.words if word not in ("is", "flag")), source.thing)
+        said = without(tuple(word for word in sample.words if word not in _MARKS), source.thing)
+        said = said[:-1] if said[1:] and said[-1] == source.thing[-1] else said
         column, event = source.column(sample.name), set(said) - {"at", "date", "on"}
         if said and (yes := columns.yes(sample)):
             yield Condition(

@@ -46,9 +46,11 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
     counts = proposals.add(source, _names(facts, proposals), others, facts.row_scopes, **fields)
     active = [(word, *many(source.thing)) for word in ("current", *["active"] * _is_active_alive(facts))]
     if facts.stays or counts[1:]:
-        counts[0].synonyms += [*active, *[("headcount",)] * is_staff]
+        counts[0].synonyms += active
     elif when.span:
         proposals.add(source, active[-1:], active, **rows, time=when.span)
+    if is_staff and (facts.stays or counts[1:] or source.thing in (("employee",), ("staff",))):
+        counts[0].synonyms += [("headcount",)]
     if when.lasts and when.time and not (facts.is_split or (source.is_posting and when.span)):
         new = [("new", *name) for name in (many(source.thing), *others)]
         arrivals: list[Words] = (

@@ -19,11 +19,14 @@ ARRIVALS = among(
     "enrolled enrollment enrolment founded hire hired hiring join joined joining registered registration "
     "signed signup since"
 )
-_STARTS = ARRIVALS | among("activated admission admitted begin effective from open opened start started")
+_STARTS = ARRIVALS | among(
+    "activated activation admission admitted begin effective from open opened start started"
+)
 _ENDS = among(
     "cancel canceled cancellation cancelled churn churned close closed deactivated departure discharge "
-    "discharged end ended exit expiration expire expired expiry fired graduated graduation leave leaving "
-    "left quit resignation resigned separation term terminated termination thru to until"
+    "discharged disconnect disconnected end ended exit expiration expire expired expiry fired graduated "
+    "graduation leave leaving left quit resignation resigned separation term terminated termination thru to "
+    "until"
 )
 _PERIODS = among("day week month quarter year period")
 _EVENTS = among("created ordered placed sold issued issue")

@@ -32,6 +32,7 @@ MAX_FIGURES = 8
 MAX_RECORDS = 7
 _PRICES = {"charge", "cost", "fare", "fee", "rent"}
 _STOCK = {"inventory", "stock"}
+_IN_STOCK = _STOCK | {"hand", "in", "on", "product", "quantity", "unit"}
 _COUNTED = {(word,) for word in SALES | CUSTOMERS - {"account"}}
 
 
@@ -101,10 +102,14 @@ class Facts:
 
     @cached_property
     def stock(self) -> Sample | None:
-        """In a table of stock, the column that says how many there are."""
-        is_stock = set(self.source.thing) & _STOCK and not is_named_a_flow(self.source.table.name)
-        named = (s for s in self.figures if s.meanings & _STOCK and s.meanings <= _STOCK | {"product"})
-        return (quantity(self.source) or next(named, None)) if is_stock else None
+        """The column that says how many there are, in a table of stock or else in that of the products."""
+        source = self.source
+        stores = [s for s in source.schema.sources.values() if set(s.thing) & _STOCK]
+        stores = [s for s in stores if not is_named_a_flow(s.table.name)]
+        named = (s for s in self.figures if s.meanings & (_STOCK | {"hand"}) and s.meanings <= _IN_STOCK)
+        if source in stores:
+            return quantity(source) or next(named, None)
+        return next(named, None) if source.is_lasting and not stores else None
 
     def is_level(self, sample: Sample) -> bool:
         """The column's total stands at each date, and does not add up across dates."""
@@ -140,7 +145,7 @@ class Facts:
         if columns.aggregate(source.table, sample) == "SUM":
             return "total"
         if columns.is_typical(sample):
-            return "average"
+            return "either" if said[0] == "duration" and not source.is_lasting else "average"
         return (
             "total" if columns.is_tally(sample) and not (source.is_lasting or self.when.repeats) else "either"
         )

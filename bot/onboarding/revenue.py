@@ -10,8 +10,9 @@ from bot.onboarding.worth import AMOUNTS, CHARGES, EARNED, QUANTITIES, Worth, ag
 _PART = 0.75
 """Tax and shipping explain no more than the rest of an invoice."""
 _NOT_SOLD = among(
-    "adjustment bank basket cart claim credit deposit expense fine inventory loan movement payout payroll po "
-    "purchase purchasing quote refund return salary stock supplier supply transfer vendor wishlist withdrawal"
+    "adjustment bank basket bid cart claim credit deposit estimate expense fine inventory listing loan "
+    "movement offer payout payroll po purchase purchasing quote refund return salary stock supplier supply "
+    "transfer vendor wishlist withdrawal"
 )
 
 

@@ -9,9 +9,25 @@ from bot.onboarding import columns
 from bot.onboarding.draft import writable
 from bot.onboarding.routes import Reach, paths
 from bot.onboarding.survey import Sample, Survey
-from bot.onboarding.words import EVENTS, MONEY, PARTIES, PARTS, PLANS, SALES, Words, is_key, thing
+from bot.onboarding.words import (
+    EVENTS,
+    MONEY,
+    PARTIES,
+    PARTS,
+    PLANS,
+    SALES,
+    Words,
+    among,
+    is_key,
+    is_numbering,
+    meanings,
+    subject,
+    thing,
+)
 from bot.warehouse.catalog import Join, Table
 from bot.warehouse.names import identifier, table_node
+
+_OF_LINES = among("item line product quantity sequence")
 
 
 class Schema:
@@ -41,7 +57,23 @@ class Schema:
         return exp.column(identifier(name, self.dialect), alias)
 
     def thing(self, key: str) -> Words:
-        return thing(self.catalog.tables[key].name) or ("table",)
+        table = self.catalog.tables[key]
+        said = thing(table.name) or ("table",)
+        return said[:-1] if said[1:] and said[-1] == "detail" and self._is_whole(table, said[:-1]) else said
+
+    def _is_whole(self, table: Table, whole: Words) -> bool:
+        """A row of `call_details` is a call, where nothing says that a call has several."""
+        keys = {key[0] for key in table.keys if len(key) == 1}
+        rest = [column.name for column in table.columns if column.name not in keys]
+        is_part = any(
+            (is_numbering(name) and subject(name) == whole) or meanings(name) & _OF_LINES for name in rest
+        )
+        has_header = any(
+            whole[-1] in thing(t.name)
+            for t in self.catalog.tables.values()
+            if t is not table and not t.is_view
+        )
+        return bool(keys) and whole[-1] not in SALES | MONEY and not (is_part or has_header)
 
     def via(self, join: Join) -> str:
         return self.sql(self.column(join.many, join.many_columns[0]))
@@ -183,9 +215,8 @@ class Source:
         is_state = not (self.key or self.label) and any(
             s.dated and s.distinct < len(s.cells) / 2 for s in self.samples
         )
-        return (self.is_party and not is_state) or bool(
-            self.label and self.children and self.thing[-1] not in EVENTS
-        )
+        is_event = self.thing[-1] in EVENTS or any(s.words == (self.thing[-1], "date") for s in self.samples)
+        return (self.is_party and not is_state) or bool(self.label and self.children and not is_event)
 
     @property
     def is_line(self) -> bool:

@@ -17,6 +17,7 @@ from bot.onboarding.words import (
     KINDS,
     PARTIES,
     PLACES,
+    SITES,
     Words,
     among,
     many,
@@ -29,7 +30,6 @@ from config.definitions import Dimension, Segment
 MAX_DIMENSIONS = 12
 MAX_WAYS = 4
 _VAGUE = among("code description label name type date day month year")
-_SITES = among("branch depot office outlet shop site store warehouse")
 _SEX = among("gender sex")
 _SEXES = {"F": ["female", "women"], "M": ["male", "men"]}
 _AGREEMENT = 0.5
@@ -70,7 +70,7 @@ class Splits:
     def _splits(self, source: Source) -> Iterator[Split]:
         if label := source.label:
             yield Split(source, source.thing, self._label(source), label[0], is_label=True)
-        elif source.thing[-1] in _SITES:  # A store with no name goes by its city or its number.
+        elif source.thing[-1] in SITES:  # A store with no name goes by its city or its number.
             towns = [s for s in source.own if s.words[-1] in ("city", "town") and not s.repeats]
             for sample in [*towns, *(s for s in source.samples if s.name == source.key)][:1]:
                 yield Split(source, source.thing, source.place(sample.name), sample, is_label=True)
@@ -216,8 +216,11 @@ def _short_names(split: Split) -> list[Words]:
     name = split.name
     if name[1:] and set(name) <= PLACES:
         return [(word,) for word in name if word != "region"]
-    if name[1:] and name[-1] in PLACES | KINDS and "of" not in name:
-        return [name[-1:]]
+    said = (name, split.sample.words)
+    if last := [one[-1:] for one in said if one[1:] and one[-1] in PLACES | KINDS and "of" not in one]:
+        return [*dict.fromkeys(last)] if split.is_label or name[1:] else []
+    if name[1:] and name[-1] == "title" and name[0] in ("job", "position"):
+        return [name[:-1]]
     return split.source.short_names * split.is_label
 
 

@@ -39,20 +39,30 @@ DEEDS = {
     "refund": ("refunded",),
 }
 """What was done with the money in a table of this name, as in "the amount invoiced"."""
-EVENTS = among("concert event flight game match meeting race screening session tour trip")
+EVENTS = SALES | among(
+    "appointment call complaint concert event flight game incident match meeting race screening session "
+    "ticket tour trip visit"
+)
 """They happen on a day, even where they have a name."""
 PAY = among("pay salary wage")
 PLANS = among("budget forecast goal quota target")
 HOMES = among("city country province state town")
 PLACES = HOMES | among("continent county district region territory")
-KINDS = among("category method status type")
+KINDS = among(
+    "brand category channel class department family genre industry location method segment status "
+    "subcategory tier type"
+)
+SITES = among("branch depot office outlet shop site store warehouse")
 PARTS = among("content detail item line position row")
 COPIES = among("archive backup bak copy old raw staging stg temp tmp")
 
-_LAYERS = among("dim fct fact tbl ref stg")
+_LAYERS = among("dim dimension fct fact tbl ref stg")
 _HEADERS = among("hdr header info information master")
 _SPELT_OUT = {
+    "accnt": "account",
     "acct": "account",
+    "addr": "address",
+    "appt": "appointment",
     "amt": "amount",
     "avail": "available",
     "bal": "balance",
@@ -64,16 +74,24 @@ _SPELT_OUT = {
     "dt": "date",
     "emp": "employee",
     "hrs": "hours",
+    "loc": "location",
+    "mgr": "manager",
     "mins": "minutes",
+    "nbr": "number",
+    "nm": "name",
     "sal": "salary",
     "comm": "commission",
     "mfgr": "manufacturer",
     "mkt": "market",
     "num": "number",
     "ord": "order",
+    "pmt": "payment",
     "prod": "product",
+    "proj": "project",
     "promo": "promotion",
+    "pymt": "payment",
     "qty": "quantity",
+    "secs": "seconds",
     "std": "standard",
     "tot": "total",
     "txn": "transaction",
@@ -83,11 +101,15 @@ _WHOLE_WORDS = among(
     "surname update username valid validate void"
 )
 _PARTICIPLES = {
+    "activation": "activated",
     "close": "closed",
+    "completion": "completed",
     "delivery": "delivered",
     "launch": "launched",
     "open": "opened",
+    "pub": "published",
     "publication": "published",
+    "registration": "registered",
     "release": "released",
     "return": "returned",
     "ship": "shipped",
@@ -139,6 +161,7 @@ def words(name: str, local: frozenset[str] = frozenset()) -> Words:
     found = [part for word in name_words(name) for part in _pieces(word, known) or _ending(word)]
     # Of `EnglishName` and `FrenchName`, the first is the plain name.
     found = found[1:] if found[1:] and found[0] == "english" and found[-1] in _TRANSLATED else found
+    found = ["duration", "minutes"] if found == ["duration", "min"] else found
     # In `num_orders`, "num" says that the column is a count.
     return tuple(
         word if (i, word) == (0, "num") else _SPELT_OUT.get(word, word) for i, word in enumerate(found)
@@ -204,6 +227,7 @@ def thing(table: str) -> Words:
     """What one row of a table is, without a word for the table's kind, as in `dim_store` or `order_hdr`."""
     found = words(table)
     found = found[1:] if len(found) > 1 and found[0] in _LAYERS else found
+    found = (*found[:1], *(word for word in found[1:] if one(word) not in _LAYERS))
     found = found[: found.index("for")] if "for" in found[1:] else found
     found = found[:-1] if len(found) > 1 and one(found[-1]) in _HEADERS else found
     return ("bill",) if tuple(map(one, found)) == ("billing",) else tuple(map(one, found))

@@ -9,7 +9,7 @@ from sqlglot import exp
 from bot.onboarding import columns
 from bot.onboarding.schema import Source
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import MONEY, among
+from bot.onboarding.words import MONEY, SITES, among
 
 QUANTITIES = among("qty quantity unit")
 _QUANTITY_FILLERS = among("item order ordered purchased sale sold used")
@@ -138,7 +138,9 @@ def _checked(source: Source, total: Sample, gross: exp.Expr) -> list[Worth]:
 def _totals(source: Source, heads: frozenset[str]) -> list[Sample]:
     """A column that is called revenue has no rivals, and what was paid of an amount is none."""
     allowed = _TOTALS | CHARGES | _TOTAL_FILLERS | set(source.thing)
-    found = [s for s in numbers(source) if s.meanings & heads and s.meanings <= allowed and any(s.cells)]
+    sellers = {word for parent in source.parents for word in parent.thing if word in SITES}
+    found = [s for s in numbers(source) if s.meanings & heads and any(s.cells)]
+    found = [s for s in found if s.meanings <= allowed or s.meanings <= EARNED | sellers]
     found = [s for s in found if s.meanings & EARNED - set(source.thing)] or found
     found = [s for s in found if not s.meanings & among("extended paid")] or found
     return sorted(found, key=lambda sample: "total" not in sample.meanings)
