@@ -19,7 +19,8 @@ from config.definitions import Dimension, Metric, Segment, TrustedQuery
 
 _MONEY = frozenset(
     name_words(
-        "amount amt price cost revenue total value fee fees spend paid usd eur gbp cents dollars euros"
+        "amount amt price cost revenue total value fee fees spend paid usd eur gbp cents dollars euros "
+        "charge charges fare"
     )
 )
 

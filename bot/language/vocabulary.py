@@ -119,11 +119,12 @@ def _fields(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
                 forms = (name[-1][:-cut] + ending for cut in (1, 2) for ending in ("", "s", "d", "ed"))
                 yield from (((form,), Term("OWNS", field.name)) for form in forms)
     things = dict(_things(definitions))
+    nouns = {*things, *(name for m in definitions.metrics.values() if m.is_count for name in names_of(m))}
     for field in definitions.segments.values():
         for name in names_of(field):
             yield name, Term("SEGMENT", field.name)
             yield from ((other, Term("SEGMENT", field.name, cost=LOOSE)) for other in _inflected(name))
-            if name[1:] and name[-1:] in things:  # "Open urgent tickets" are among the open tickets.
+            if name[1:] and name[-1:] in nouns:  # "Open urgent tickets" are among the open tickets.
                 yield name[:-1], Term("SEGMENT", field.name, cost=LOOSE)
             if name[0] == "with":
                 yield ("without", *name[1:]), Term("SEGMENT", field.name, (False,))

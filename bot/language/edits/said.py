@@ -90,6 +90,13 @@ class Said:
             if word in LISTS["correcting"] and not is_plain:
                 raise Doubt("I can't tell which part you are correcting. Please ask it again.")
 
+    def require_no_lost_segment(self) -> None:
+        """Beside a segment of that name, "dropped calls" and "how many calls dropped" tell of no fall."""
+        for part in self.find("premise"):
+            is_segment = any(term.end == part.start for term in self.lattice.of("SEGMENT"))
+            if is_segment and (self.has("counted how_many") or "METRIC" in self.lattice.openers[part.start]):
+                raise self.misfit(part._replace(start=part.start - 1))
+
     def require_all_taken(self) -> None:
         for part in (part for part in self.parts if part in self.left and part.role not in LISTS["hints"]):
             if not any(f"{part.role}>{other}" in LISTS["serving"] for other in self.roles):
