@@ -45,7 +45,8 @@ _LEVEL_OR_FLOW = [
 def add_revenue(worths: list[Worth], known: dict[Source, Facts], proposals: Proposals) -> list[Proposal]:
     """What was spent is what customers spent only where no table holds what the business buys."""
     names = "sales, sales revenue, sales value, sales amount, turnover, takings"
-    if not any(_BUYING.intersection(source.thing) for source in known):
+    has_spend = any(sample.meanings & {"spend", "spending"} for source in known for sample in source.own)
+    if not (has_spend or any(_BUYING.intersection(source.thing) for source in known)):
         names += ", total spend, amount spent, spend, spending"
     synonyms = [tuple(name.split()) for name in names.split(",")]
     return _add_worths(worths, known, proposals, [("revenue",)], synonyms)

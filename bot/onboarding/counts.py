@@ -83,13 +83,31 @@ def add_events(facts: Facts, proposals: Proposals) -> None:
         end = when.span.until or ""
         verbs = ["departed", "terminated"] if source.thing[-1] in STAFF else ["churned", "cancelled", "lost"]
         verbs = ["graduated"] if meanings(end) & among("graduated graduation") else verbs
-        names = [(verb, *things) for verb in verbs if verb not in values] or [("ended", *things)]
+        verbs = [verb for verb in (*verbs, *participles(words(end)[-2:])) if verb not in values]
+        names = [(verb, *things) for verb in (*verbs, *_end_states(source, end))] or [("ended", *things)]
         proposals.add(source, names[:1], [*names[1:], ("leavers",)], **_count_of(end, source), better="lower")
         return
     for verb, sample in later_events(source):
         count = _count_of(source.place(sample.name), source)
         if verb not in values and count["time"] != when.time and sample.cells:
             proposals.add(source, [(*things, verb)], **count)
+
+
+def _end_states(source: Source, end: str) -> list[str]:
+    """A status, such as Cancelled, that just those rows have whose end is filled in."""
+    has_ended = exp.condition(end, source.schema.dialect).is_(exp.null()).not_()
+    return [
+        value.lower()
+        for sample in source.own
+        if "status" in sample.meanings and columns.is_category(sample)
+        for value in sorted(map(str, set(sample.cells)))
+        if value.isalpha() and value.lower().endswith("ed")
+        if source.has_no_row(_differ(source.column(sample.name).eq(value), has_ended))
+    ]
+
+
+def _differ(first: exp.Expr, second: exp.Expr) -> exp.Expr:
+    return exp.case().when(first, "1").else_("0").neq(exp.case().when(second, "1").else_("0"))
 
 
 def _count_of(day: str, source: Source) -> dict[str, Any]:

@@ -138,7 +138,7 @@ class Facts:
         if self.is_worth(sample) or self.is_level(sample) or self.is_balance(sample) or self.is_work(sample):
             return "total"
         # A doctor's fee is a price, and the sum of all their fees is not what was charged.
-        if source.is_lasting and said[-1] in _PRICES and "total" not in said:
+        if (source.is_lasting or source.is_catalogue) and said[-1] in _PRICES and "total" not in said:
             return "either" if said[-1] == "cost" and not price(source) else "average"
         if self.when.repeats and sample.meanings & PARTIES and not is_named_a_flow(sample.name):
             return "either"

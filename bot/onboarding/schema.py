@@ -216,7 +216,12 @@ class Source:
             s.dated and s.distinct < len(s.cells) / 2 for s in self.samples
         )
         is_event = self.thing[-1] in EVENTS or any(s.words == (self.thing[-1], "date") for s in self.samples)
-        return (self.is_party and not is_state) or bool(self.label and self.children and not is_event)
+        return (self.is_party and not is_state) or (self.is_catalogue and not is_event)
+
+    @property
+    def is_catalogue(self) -> bool:
+        """Its rows have names and other tables point at them, so a fee in it is only a price."""
+        return bool(self.label and self.children) and self.thing[-1] not in SALES
 
     @property
     def is_line(self) -> bool:

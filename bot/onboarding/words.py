@@ -105,6 +105,7 @@ _PARTICIPLES = {
     "close": "closed",
     "completion": "completed",
     "delivery": "delivered",
+    "disconnect": "disconnected",
     "launch": "launched",
     "open": "opened",
     "pub": "published",

@@ -112,7 +112,7 @@ def _unmultiplied(source: Source, totals: list[Sample], units: Sample | None) ->
             f"{source.place(totals[0].name)} may be money, or a number to multiply by {each.name}"
         )
     is_list = source.thing[-1] in CHARGES - {"fee", "charge"} | {"history", "list", "rate"}
-    is_list |= bool(source.children and price(source)) and not source.is_sale
+    is_list |= (source.is_catalogue or bool(source.children and price(source))) and not source.is_sale
     if totals or units or is_list or not (charges := _totals(source, CHARGES)):
         return totals
     beside = [s for s in numbers(source) if s.meanings & _MULTIPLES and not columns.is_typical(s)]

@@ -123,6 +123,57 @@ CASES = {
         INSERT INTO stats VALUES ('2020-01-01', 5), ('2020-02-01', 6), ('2020-03-01', 8)""",
         {"total subscribers in 2020": ASKS, "total subscribers on last date": [[8]]},
     ),
+    "a table of facts": (
+        """CREATE TABLE store (id INTEGER PRIMARY KEY, name TEXT);
+        CREATE TABLE sales_fact (store_id INT REFERENCES store, store_sales INT, unit_sales INT);
+        INSERT INTO store VALUES (1, 'Quay'); INSERT INTO sales_fact VALUES (1, 30, 2), (1, 12, 3)""",
+        {"revenue": [[42]], "units sold": [[5]], "spend": [[42]]},
+    ),
+    "what the business spends": (
+        """CREATE TABLE sales (amount INT); CREATE TABLE ads (ad_spend INT);
+        INSERT INTO sales VALUES (90); INSERT INTO ads VALUES (7)""",
+        {"total spend": [[7]]},
+    ),
+    "an event with a name and a fee": (
+        """CREATE TABLE classes (id INTEGER PRIMARY KEY, title TEXT, class_date DATE, fee INT);
+        CREATE TABLE pupils (class_id INT REFERENCES classes);
+        INSERT INTO classes VALUES (1, 'Clay', '2020-01-05', 20), (2, 'Oils', '2021-01-09', 30);
+        INSERT INTO pupils VALUES (1), (1), (2)""",
+        {"classes in 2020": [[1]], "revenue": [], "fee": [[25]]},
+    ),
+    "details that are whole": (
+        """CREATE TABLE call_detail (id INTEGER PRIMARY KEY, at DATE, duration_min INT, dropped_ind TEXT);
+        INSERT INTO call_detail VALUES (1, '2020-01-05', 4, 'Y'), (2, '2020-01-09', 8, 'N')""",
+        {
+            "how many calls": [[2]],
+            "total minutes": [[12]],
+            "average call length": [[6]],
+            "how many calls were dropped in 2020": [[1]],
+        },
+    ),
+    "details that are parts": (
+        """CREATE TABLE trip_details (id INTEGER PRIMARY KEY, trip_no INT, leg TEXT);
+        INSERT INTO trip_details VALUES (1, 7, 'out'), (2, 7, 'back')""",
+        {"how many trips": [], "how many trip details": [[2]]},
+    ),
+    "a status that goes with an end": (
+        """CREATE TABLE policies (id INTEGER PRIMARY KEY, start_date DATE, end_date DATE, status TEXT);
+        INSERT INTO policies VALUES (1, '2019-01-07', '2020-03-04', 'Lapsed'),
+            (2, '2019-02-11', '2021-05-06', 'Lapsed'), (3, '2019-02-11', '2020-06-01', 'Lapsed'),
+            (4, '2019-03-01', NULL, 'Active')""",
+        {"lapsed policies in 2020": [[2]]},
+    ),
+    "stock beside the products": (
+        """CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT, qty_on_hand INT);
+        CREATE TABLE reviews (product_id INT REFERENCES products);
+        INSERT INTO products VALUES (1, 'Lamp', 5), (2, 'Desk', 3)""",
+        {"units in stock": [[8]]},
+    ),
+    "a card that is a kind, and one that is a number": (
+        """CREATE TABLE customers (id INTEGER PRIMARY KEY, member_card TEXT, credit_card TEXT);
+        INSERT INTO customers VALUES (1, 'Gold', '41-11'), (2, 'Gold', '41-11'), (3, 'Blue', '55-00')""",
+        {"customers by member card": [["Gold", 2], ["Blue", 1]], "customers by credit card": []},
+    ),
     "short and run-together names": (
         """CREATE TABLE INVOICE (INV_NUM INTEGER PRIMARY KEY, INV_TOTAL INT, INV_PAID TEXT, shipdate DATE);
         INSERT INTO INVOICE VALUES (1, 5, 'Y', NULL), (2, 7, 'N', NULL), (3, 9, 'Y', '2020-01-05')""",
