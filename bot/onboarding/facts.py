@@ -33,6 +33,7 @@ MAX_RECORDS = 7
 _PRICES = {"charge", "cost", "fare", "fee", "rent"}
 _STOCK = {"inventory", "stock"}
 _IN_STOCK = _STOCK | {"hand", "in", "on", "product", "quantity", "unit"}
+_MOVED = {"order", "ordered", "purchased", "sale", "sold", "used"}
 _COUNTED = {(word,) for word in SALES | CUSTOMERS - {"account"}}
 
 
@@ -108,7 +109,8 @@ class Facts:
         stores = [s for s in stores if not is_named_a_flow(s.table.name)]
         named = (s for s in self.figures if s.meanings & (_STOCK | {"hand"}) and s.meanings <= _IN_STOCK)
         if source in stores:
-            return quantity(source) or next(named, None)
+            held = quantity(source)  # What was ordered or sold is no stock.
+            return held if held and not held.meanings & _MOVED else next(named, None)
         return next(named, None) if source.is_lasting and not stores else None
 
     def is_level(self, sample: Sample) -> bool:

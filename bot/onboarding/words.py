@@ -57,7 +57,7 @@ PARTS = among("content detail item line position row")
 COPIES = among("archive backup bak copy old raw staging stg temp tmp")
 
 _LAYERS = among("dim dimension fct fact tbl ref stg")
-_HEADERS = among("hdr header info information master")
+_HEADERS = among("hdr header info information master mstr")
 _SPELT_OUT = {
     "accnt": "account",
     "acct": "account",
@@ -66,6 +66,8 @@ _SPELT_OUT = {
     "amt": "amount",
     "avail": "available",
     "bal": "balance",
+    "cnt": "count",
+    "cntry": "country",
     "cust": "customer",
     "dept": "department",
     "descr": "description",
@@ -81,19 +83,23 @@ _SPELT_OUT = {
     "nm": "name",
     "sal": "salary",
     "comm": "commission",
+    "lvl": "level",
     "mfgr": "manufacturer",
     "mkt": "market",
     "num": "number",
     "ord": "order",
     "pmt": "payment",
+    "prc": "price",
     "prod": "product",
     "proj": "project",
     "promo": "promotion",
     "pymt": "payment",
     "qty": "quantity",
     "secs": "seconds",
+    "sls": "sales",
     "std": "standard",
     "tot": "total",
+    "typ": "type",
     "txn": "transaction",
 }
 _WHOLE_WORDS = among(

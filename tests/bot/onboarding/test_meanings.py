@@ -169,6 +169,10 @@ CASES = {
         INSERT INTO products VALUES (1, 'Lamp', 5), (2, 'Desk', 3)""",
         {"units in stock": [[8]]},
     ),
+    "an inventory of what was ordered": (
+        "CREATE TABLE inventory (units_ordered INT); INSERT INTO inventory VALUES (5)",
+        {"units in stock": []},
+    ),
     "a card that is a kind, and one that is a number": (
         """CREATE TABLE customers (id INTEGER PRIMARY KEY, member_card TEXT, credit_card TEXT);
         INSERT INTO customers VALUES (1, 'Gold', '41-11'), (2, 'Gold', '41-11'), (3, 'Blue', '55-00')""",
