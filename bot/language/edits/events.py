@@ -64,6 +64,13 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
         )
         in_table |= metric.is_count and metric.table in tables and wanted in own.names  # Approvals.
         return (in_name or in_table) and metric.counts_things == (named.counts_things if named else True)
+    if said.roles <= {"again", "verb"} and not any(said.lattice.of("VALUE", "SEGMENT")):
+        # After the cases that were opened, "and closed?" goes by another date of the same rows.
+        return (
+            is_plain
+            and bool(wanted & own.event)
+            and [(m.table, m.is_count) for m in said.metrics(said.old)] == [(metric.table, True)]
+        )
     is_done_to_them = said.holds("was were") and not said.holds("different distinct unique")
     if said.has("count_groups") and (is_done_to_them or not metric.is_count):
         return False  # "How many books did we sell", or "were borrowed", may ask for copies or for titles.
@@ -105,6 +112,11 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
     )  # Guests have "stayed" if they are counted as stays are.
     alike = [m for m in definitions.metrics.values() if m.is_count and (m.table, m.time, m.filter) == rows]
     is_own = name in own.own or (metric.is_count and any({name} in verbs_of(m).names for m in alike))
+    is_bare = any(
+        e.start > verb.start and all(f.start != e.end for f in said.find("metric"))
+        for e in said.find("extreme")
+    )
+    is_own &= not (metric.counts_things and name in listed_lemmas("paying") and is_bare)
     if is_own and not (name in others and said.has("period")):
         return
     segments = {

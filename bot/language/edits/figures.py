@@ -40,7 +40,7 @@ def edit_metrics(said: Said, request: Request) -> Request:
     if divisor := said.one("divisor whole"):
         named = [_ratio(said, name, divisor) for name in named or request.metrics]
     if less := said.one("less"):
-        named = [_difference(said, named[0], less)]
+        named = [_difference(said, name, less) for name in named or request.metrics]
     names = [*request.metrics, *named] if said.has("also") else named or request.metrics
     return request.replace(metrics=tuple(dict.fromkeys(names or [term.name for term in tested[:1]])))
 

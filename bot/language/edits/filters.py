@@ -135,9 +135,8 @@ def _require_one_sense(said: Said, new: tuple[Filter, ...], kept: list[Filter], 
     if new and kept and not replaces and said.holds("instead"):
         raise Doubt("I can't tell which filter that takes the place of. Please ask the whole question.")
     adds = said.has("drop that those also") or (said.has("together") and not any(w.values[1:] for w in new))
-    adds &= not (
-        said.holds("non outside other") and [w.values for w in new] == [w.values for w in old.filters]
-    )
+    turned = {wanted.model_copy(update={"exclude": not wanted.exclude}) for wanted in new}
+    adds &= not (said.holds("non outside other but except") and turned <= set(old.filters))
     if replaces and new and adds and not said.has("compare"):
         raise Doubt("I can't tell if that adds to the filter or narrows it. Please ask the whole question.")
     replaces |= bool(had & segments)

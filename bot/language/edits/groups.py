@@ -291,6 +291,8 @@ def _direction(said: Said, extreme: Part | None, metric: BoundMetric, by: str) -
         fell |= said.has("improved") and not _is_good_when_high(said, metric)
         is_relative = word in ("fast", "slow") or said.has("over") or said.holds("growth %")
         return fell != (word in ("low", "worst", "slow")), "growth" if is_relative else "change"
+    if word in ("fast", "slow") and by == "growth":
+        return word == "slow", by
     if word == "slow" and metric.is_total and any(part.name in STEP for part in said.find("subject")):
         return True, by  # The slowest month for sales.
     if word in ("fast", "slow") and singular(metric.unit or "") not in DURATIONS:

@@ -59,6 +59,8 @@ def _groups(said: Said, request: Request, subject: Part) -> Request:
     )
     if not (said.take("which list") or said.has("extreme rank count_groups") or leads):
         raise said.misfit(subject)
+    if subject.name in said.pinned(request) and not said.has("keep"):
+        raise said.misfit(subject)  # It could only name the value in hand again.
     if request.ranking or not said.has("which") or said.has("metric verb test goal change moved"):
         return request
     if request.against and (analysis := said.before.analysis):

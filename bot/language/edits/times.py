@@ -289,6 +289,9 @@ def _require_two_periods(said: Said, part: Part | None, period: Period | None) -
         or (part.role == "against" and said.has("goal"))
     ):
         raise said.misfit(part)
+    is_an_age = part and said.words(part)[-1] == "ago" and said.before_it(part, 2) in ("more", "less")
+    if part and is_an_age and not said.has("that") and (said.has("verb relative") or not period):
+        raise said.misfit(part)  # "Who signed up more than a year ago".
     is_whole = part and {"full", "whole", "total"} & {*said.words(part)[:1], said.lattice.text(part.end)}
     if is_whole and period and period.holds(said.calendar.today) and not said.has(_AHEAD):
         raise Doubt(

@@ -101,6 +101,13 @@ SHOP = {
     "countries where the 2025 revenue was above 9000": f"revenue; by country; having revenue>9000; {Y2025}",
     "revenue in May | with Germany": None,
     "revenue balance": None,
+    "app revenue in France in May | any channel": f"revenue; country=France; {MAY}",
+    "app revenue in France | all but France": "revenue; channel=app; country!=France",
+    "orders this year that we got more than 30 days ago": None,
+    "which country grew revenue fastest in May | and slowest": (
+        f"revenue; by country; {MAY}; against {APRIL}; bottom 1; on growth"
+    ),
+    "top 2 countries by number of orders": "orders; by country; top 2",
     "what do our app orders add up to": None,
     "what did revenue come to in May": f"revenue; {MAY}",
     "how many orders work in France": None,
@@ -639,6 +646,7 @@ def test_a_total_beside_its_average_and_its_difference(home):
     }
     cases = {
         "effort after refunds": "surplus",
+        "effort in May | after refunds?": f"surplus; {MAY}",
         "median refunds | and the average refunds": "average_refunds",
         "refunds minus effort": None,
         "average refunds by account": "average_refunds; by account",
