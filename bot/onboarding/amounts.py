@@ -5,6 +5,7 @@ from collections.abc import Collection
 from sqlglot import exp
 
 from bot.onboarding import columns
+from bot.onboarding.aliases import DUES, UNITS, aliases
 from bot.onboarding.draft import description
 from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposal, Proposals
@@ -13,8 +14,10 @@ from bot.onboarding.scopes import Scope
 from bot.onboarding.survey import Sample
 from bot.onboarding.words import (
     DEEDS,
+    DURATIONS,
     MONEY,
     PAY,
+    PIECES,
     PLANS,
     SALES,
     Words,
@@ -28,13 +31,7 @@ from bot.onboarding.worth import Worth
 
 _VAGUE = among("amount count dollars num total value")
 _BUYING = among("budget campaign cost expense payroll purchase supplier vendor")
-_DUES = MONEY | among("premium rent")
 _COUNTING = among("num number of total")
-_LEVIES = among("bonus commission discount freight refund shipping tax tip vat")
-_DURATIONS = among("days hours minutes seconds")
-_UNITS = {word: word for word in _DURATIONS | among("cm kg km lbs miles")} | {
-    code.lower(): code for code in ("USD", "EUR", "GBP")
-}
 _LEVEL_OR_FLOW = [
     Scope(after=("on", "last", "date"), fields={"over_time": "last"}),
     Scope(after=("across", "dates")),
@@ -47,7 +44,7 @@ def add_revenue(worths: list[Worth], known: dict[Source, Facts], proposals: Prop
     names = "sales, sales revenue, sales value, sales amount, turnover, takings"
     has_spend = any(sample.meanings & {"spend", "spending"} for source in known for sample in source.own)
     if not (has_spend or any(_BUYING.intersection(source.thing) for source in known)):
-        names += ", total spend, amount spent, spend, spending"
+        names += ", total spend, amount spent, spend, spending, total amount bought, total amount purchased"
     synonyms = [tuple(name.split()) for name in names.split(",")]
     return _add_worths(worths, known, proposals, [("revenue",)], synonyms)
 
@@ -59,7 +56,9 @@ def add_worths(worths: list[Worth], known: dict[Source, Facts], proposals: Propo
     """
     source = worths[0].source
     if source.thing[-1] in MONEY | PLANS:
-        _add_worths(worths, known, proposals, [many(source.thing), (*source.thing, "amount")], [])
+        names = [many(source.thing), (*source.thing, "amount")]
+        for added in _add_worths(worths, known, proposals, names, []):
+            added.synonyms.append(source.thing if source.is_plan else ("total", *source.thing))
         return worths
     for worth in [worth for worth in worths if not worth.column]:
         _add_worths([worth], known, proposals, _literal_names(worth), [])
@@ -81,16 +80,20 @@ def _add_worths(
         source, facts, literal = worth.source, known[worth.source], _literal_names(worth)
         synonyms = [*more, *[names[0]] * bool(worths[1:])]
         if worth.column:
-            synonyms += [(*source.thing, "amount"), *[worth.column.words] * (not source.is_plan), *literal]
+            synonyms += [(*source.thing, "amount"), *literal]
+        if worth.column and not source.is_plan:
+            spoken = aliases(bare_name(facts, worth.column))
+            synonyms += [worth.column.words, *(name for name in spoken if not set(name) <= _VAGUE)]
         if worth.column and more:
             synonyms += [(*source.thing, "revenue"), *[(*source.thing, "total")] * (not worths[1:])]
-        sale = source if worths[1:] else _whole(source)
-        for thing in (sale.thing, *sale.short_names) if sale.thing[-1] in SALES | MONEY else ():
-            synonyms += [(*thing, "value"), *(("value", "of", *the, *many(thing)) for the in ((), ("the",)))]
+        sale = source if worths[1:] else source.whole
+        # "Order value" is the order's own total, where it has one.
+        synonyms += _values_of(sale) * (sale is source or not known[sale].worths)
         synonyms += [(word, deed) for deed in DEEDS.get(sale.thing[-1], ()) for word in ("amount", "total")]
         synonyms += [*map(many, (source.thing, *source.short_names))] * (source.thing[-1] in MONEY)
         # A table of `fee_payments` holds the fees.
-        synonyms += [many(source.thing[:1])] * (source.thing[1:] == ("payment",) and source.thing[0] in _DUES)
+        if source.thing[1:] == ("payment",) and source.thing[0] in DUES:
+            synonyms += [source.thing[:1], many(source.thing[:1])]
         added += proposals.add(
             source,
             literal[-1:] if worths[1:] else names,
@@ -104,15 +107,27 @@ def _add_worths(
     return added
 
 
+def _values_of(source: Source) -> list[Words]:
+    things = (source.thing, *source.short_names) if source.thing[-1] in SALES | MONEY else ()
+    plurals = [("value", "of", *the, *many(thing)) for thing in things for the in ((), ("the",))]
+    return [*((*thing, "value") for thing in things), *plurals]
+
+
 def _literal_names(worth: Worth) -> list[Words]:
     source = worth.source
     if worth.column:
         return [(*source.thing, *without(worth.column.words, source.thing))]
-    return [(*table.thing, "value") for table in (_whole(source), source)]
+    return [(*table.thing, "value") for table in (source.whole, source)]
 
 
-def _whole(source: Source) -> Source:
-    return (source.header if source.is_line else None) or source
+def add_discount(worth: Worth, facts: Facts, proposals: Proposals) -> None:
+    """What a rate of discount came to. An amount of discount is a figure of its own."""
+    if worth.gross and not isinstance(worth.value, exp.Sub):
+        sql = worth.source.schema.sql(exp.Sum(this=worth.gross - worth.value))
+        synonyms: list[Words] = [("total", "discount"), ("discount", "amount"), ("discounts", "given")]
+        proposals.add(
+            worth.source, [("discount", "given")], synonyms, facts.money_scopes, sql=sql, **facts.dated()
+        )
 
 
 def add_units_sold(facts: Facts, sample: Sample, proposals: Proposals, is_only: bool) -> None:
@@ -125,6 +140,7 @@ def add_units_sold(facts: Facts, sample: Sample, proposals: Proposals, is_only: 
         for s in p.own
         if not p.is_lasting and s.words[1:] and s.words[0] in ("num", "number")
     ]
+    offered += [many((word,)) for word in sample.meanings & PIECES]
     sold = [(*name, "sold") for name in (("quantity",), ("items",), *goods * (len(goods) == 1), *offered)]
     synonyms = [("quantity",), ("units",), sample.words, ("quantity", "ordered"), *sold]
     sql = source.schema.sql(exp.Sum(this=source.column(sample.name)))
@@ -140,11 +156,11 @@ def add_figure(
     """`shared` holds the names that several tables use. With `has_sum`, its total has a metric already."""
     source, reading = facts.source, facts.reading(sample)
     names, others = _names(facts, sample, proposals, shared)
-    unit = next((_UNITS[word] for word in sample.words if word in _UNITS), None)
+    unit = next((UNITS[word] for word in sample.words if word in UNITS), None)
     scopes = facts.money_scopes if facts.is_worth(sample) else []
     scopes = scopes or facts.row_scopes * (not facts.is_balance(sample))
     # "The highest salary" is of one row, which the reader sees only where no metric is called salary.
-    plain = [names[0], *others] * (reading != "either" or not sample.meanings & (PAY | _DURATIONS))
+    plain = [names[0], *others] * (reading != "either" or not sample.meanings & (PAY | DURATIONS))
 
     def add(
         opening: Words, function: type[exp.Sum | exp.Avg], more: list[Words], scopes: list[Scope]
@@ -155,11 +171,12 @@ def add_figure(
         proposals.add(source, choices, [*synonyms, *more], scopes, sql=sql, unit=unit, **dated)
 
     if reading == "total" and not has_sum:
-        add((), exp.Sum, [], scopes)
+        add((), exp.Sum, _values_of(source) * facts.is_worth(sample), scopes)
     elif reading == "either":
-        is_unsure = facts.when.repeats and not sample.meanings & (PAY | _DURATIONS)
-        add(("total",), exp.Sum, plain, _LEVEL_OR_FLOW if is_unsure else scopes)
-    is_worth = set(bare_name(facts, sample)) <= _VAGUE and reading == "total"
+        is_unsure = facts.when.repeats and not sample.meanings & (PAY | DURATIONS)
+        payroll = [("payroll",), ("salary", "cost"), ("wage", "bill")] * (("pay",) in others)
+        add(("total",), exp.Sum, plain + payroll * source.is_lasting, _LEVEL_OR_FLOW if is_unsure else scopes)
+    is_worth = facts.is_worth(sample) or (set(bare_name(facts, sample)) <= _VAGUE and reading == "total")
     # The mean of an order's lines must not pass for the mean order.
     if (
         facts.is_level(sample)
@@ -198,31 +215,10 @@ def _names(
         return [full], []
     if source.is_plan:
         return [said if set(said) & PLANS else full], []
-    short = _shortened(bare[1:] if bare[1:] and bare[0] == "line" and source.is_line else bare)
-    others = [bare, said, full, *[short, (*source.thing, *short)] * bool(short)]
-    if bare[0] == "duration" and (not bare[1:] or bare[-1] in _DURATIONS):
-        others += [
-            ("length",),
-            (*source.thing, "length"),
-            *[bare[1:], (*source.thing, *bare[1:])] * bool(bare[1:]),
-        ]
+    spoken = aliases(bare[1:] if bare[1:] and bare[0] == "line" and source.is_line else bare)
+    others = [bare, said, full, *(name for alias in spoken for name in (alias, (*source.thing, *alias)))]
     # A column of `parts` or `total_customers` must not pass for the number of rows in their table.
     counted = tuple(one(word) for word in bare if word not in _COUNTING)
     if any(counted in (other.thing, *other.short_names) for other in source.schema.sources.values()):
         return [full], [full]
     return [full] if bare in shared or set(bare) <= _VAGUE else [said, full], others
-
-
-def _shortened(name: Words) -> Words:
-    """As people say it: `weight_kg` is a weight, `tax_amount` a tax, and `list_price` a price."""
-    if name in (("unit", "price"), ("list", "price")):
-        return ("price",)
-    if (
-        name[1:]
-        and name[-1] in ("amount", "dollars", "value")
-        and name[-2] in _LEVIES | MONEY - {"revenue", "sale"}
-    ):
-        return name[:-1]
-    if name[1:] and name[0] in ("annual", "monthly", "yearly") and name[-1] in _DUES - {"revenue", "sale"}:
-        return name[1:]
-    return name[: -1 - (name[-2:-1] == ("in",))] if name[-1] in _UNITS else name

@@ -9,6 +9,7 @@ from sqlglot import exp
 from bot.onboarding.joins import is_identifier
 from bot.onboarding.survey import Sample
 from bot.onboarding.words import (
+    DURATIONS,
     EVENTS,
     KINDS,
     PARTIES,
@@ -43,7 +44,6 @@ _NO_FIGURE = among(
     "date day flag flg has hour is lat latitude lng lon longitude month number phone quarter status time "
     "type version week x y year zip extension postal barcode ean isbn sku upc"
 )
-_DURATIONS = among("days hours minutes seconds")
 # Their values would be looked up to understand questions, and offered as spelling suggestions.
 _PRIVATE = among(
     "address birth card email fax first hash iban last mail middle mobile "
@@ -55,6 +55,7 @@ _PROSE = among(
 )
 _GRADES = among("class floor grade level priority status tier type")
 _FIRMS = among("client customer shipper supplier vendor")
+_STYLES = among("account business display firm legal org organisation organization trade trading")
 _FLAT_NAMES = {(word, "name") for word in among("client customer item product store supplier vendor")}
 """In one wide table, these stand for the tables that it does without."""
 _CALENDARS = among("calendar date day time period")
@@ -70,7 +71,7 @@ _YES: dict[frozenset[object], exp.Expr] = {
 def aggregate(table: Table, sample: Sample) -> Literal["SUM", "AVG"] | None:
     """A sum only where the name says that the rows add up: a sum of prices looks like revenue, and is not."""
     found, said = sample.meanings, sample.words
-    is_measured = said[:2] == ("number", "of") or _DURATIONS.intersection(said)
+    is_measured = said[:2] == ("number", "of") or DURATIONS.intersection(said)
     if sample.column.kind != "number" or found & _PRIVATE or (found & _NO_FIGURE and not is_measured):
         return None
     if is_identifier(table, sample.name) or yes(sample):
@@ -90,7 +91,7 @@ def is_typical(sample: Sample) -> bool:
 def is_tally(sample: Sample) -> bool:
     """It says how many or how much there were, as `goals` and `kwh_used` do."""
     last = sample.words[-1]
-    is_plural = one(last) != last and last not in _DURATIONS | among("months weeks years")
+    is_plural = one(last) != last and last not in DURATIONS | among("months weeks years")
     return is_plural or last.endswith("ed") or bool(sample.meanings & _AMOUNTS)
 
 
@@ -132,6 +133,7 @@ def label(thing: Words, samples: Sequence[Sample]) -> list[Sample]:
         s for names in (_FIRST_NAMES, _LAST_NAMES) for said, s in texts.items() if _unprefixed(said) in names
     ]
     names: list[Words] = [("name",), ("full", "name"), (thing[-1], "name"), ("company", "name")]
+    names += [said for said in texts if said[1:] == ("name",) and said[0] in _STYLES]
     firm = texts.get(("company",))
     if firm and thing[-1] in _FIRMS and firm.distinct >= 0.8 * max(len(sample.cells) for sample in samples):
         names.append(("company",))
@@ -142,7 +144,8 @@ def label(thing: Words, samples: Sequence[Sample]) -> list[Sample]:
         names += [("description",), ("desc",)] * (thing[-1] not in EVENTS)
     names.insert(4, thing)
     names += [said for said in texts if said[-1] == "name" and thing[-1].startswith(said[0][:3])]
-    return [texts[name] for name in names if name in texts and not is_private(texts[name])][:1]
+    found = [texts[name] for name in names if name in texts]
+    return [sample for sample in found if thing[-1] == "family" or not is_private(sample)][:1]
 
 
 def is_wording(sample: Sample) -> bool:

@@ -12,7 +12,8 @@ from bot.onboarding.words import PARTIES, Words, among, many, participles, witho
 
 _OPPOSITES: dict[Words, str] = {("active",): "inactive", ("paid",): "unpaid", ("verified",): "unverified"}
 _MARKS = among("flag flg ind indicator is yn")
-_AWAITED = among("closed delivered paid resolved returned shipped")
+_AWAITED = among("closed delivered discharged dispatched paid resolved returned shipped")
+_DEADLINES = among("commit deadline due needed promise promised required")
 
 
 class Condition(NamedTuple):
@@ -23,21 +24,53 @@ class Condition(NamedTuple):
 
 
 def conditions(source: Source) -> Iterator[Condition]:
-    """From columns of yes and no, and from dates that are still empty where no status says more."""
-    has_status = any("status" in sample.meanings for sample in source.samples)
+    yield from _marked(source)
+    yield from _awaited(source)
+
+
+def _marked(source: Source) -> Iterator[Condition]:
+    """From columns of yes and no."""
     for sample in source.own:
-        said = without(tuple(word for word in sample.words if word not in _MARKS), source.thing)
-        said = said[:-1] if said[1:] and said[-1] == source.thing[-1] else said
-        column, event = source.column(sample.name), set(said) - {"at", "date", "on"}
+        said, column = _said(sample, source), source.column(sample.name)
         if said and (yes := columns.yes(sample)):
             yield Condition(
                 sample, said, column.eq(yes), [many(said)] * (said[-1] in PARTIES and len(said) > 1)
             )
             if said in _OPPOSITES:
                 yield Condition(sample, (_OPPOSITES[said],), column.neq(yes), [])
-        elif sample.dated and not has_status and len(event) == 1 and _AWAITED.intersection(participles(said)):
-            [verb] = participles(said)
+
+
+def _awaited(source: Source) -> Iterator[Condition]:
+    """From dates that came after their deadline, or that are still empty where no status says more."""
+    has_status = any("status" in sample.meanings for sample in source.samples)
+    deadlines = [sample for sample in source.own if sample.is_day and sample.meanings & _DEADLINES]
+    events = {
+        verb: sample
+        for sample in source.own
+        if sample.dated and len(set(said := _said(sample, source)) - {"at", "date", "on"}) == 1
+        for verb in _AWAITED.intersection(participles(said))
+    }
+    for verb, sample in events.items():
+        column = source.column(sample.name)
+        if not has_status:
             wordings = [("not", *middle, verb) for middle in ((), ("been",), ("yet",), ("yet", "been"))]
+            wordings += [(*wording, "yet") for wording in wordings[:2]]
+            adjective = "open" if verb == "closed" else f"un{verb}"
+            yield Condition(sample, (adjective,), column.is_(exp.null()), wordings)
+        if len(deadlines) == 1 and sample.is_day:
+            due = deadlines[0]
+            late = _day(source, sample) > _day(source, due)
             yield Condition(
-                sample, ("open" if verb == "closed" else f"un{verb}",), column.is_(exp.null()), wordings
+                sample, (verb, "late"), late, [(verb, "after", the, *due.words) for the in ("the", "their")]
             )
+
+
+def _said(sample: Sample, source: Source) -> Words:
+    said = without(tuple(word for word in sample.words if word not in _MARKS), source.thing)
+    return said[:-1] if said[1:] and said[-1] == source.thing[-1] else said
+
+
+def _day(source: Source, sample: Sample) -> exp.Expr:
+    """As text, a day with midnight after it would come later than the same day without."""
+    column = source.column(sample.name)
+    return exp.cast(column, "date") if any(isinstance(cell, str) for cell in sample.cells) else column

@@ -5,6 +5,7 @@ from typing import Any
 from sqlglot import exp
 
 from bot.onboarding import columns
+from bot.onboarding.acts import verbs_of
 from bot.onboarding.dates import is_named_for, later_events
 from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposal, Proposals
@@ -44,6 +45,8 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
     if when.rival and when.time and is_named_for(when.time.column or "", source):
         fields["time"] = when.time
     counts = proposals.add(source, _names(facts, proposals), others, facts.row_scopes, **fields)
+    for count in counts if not (facts.is_split or when.lasts or source.thing[-1] in MONEY) else ():
+        count.synonyms += [("times", verb) for verb in verbs_of(source)]
     active = [(word, *many(source.thing)) for word in ("current", *["active"] * _is_active_alive(facts))]
     if facts.stays or counts[1:]:
         counts[0].synonyms += active
@@ -53,9 +56,8 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
         counts[0].synonyms += [("headcount",)]
     if when.lasts and when.time and not (facts.is_split or (source.is_posting and when.span)):
         new = [("new", *name) for name in (many(source.thing), *others)]
-        arrivals: list[Words] = (
-            [("hires",), ("new", "hires")] if is_staff else [("signups",)] * source.is_party
-        )
+        signups = [(*word, *who, "signups") for word in ((), ("new",)) for who in ((), source.thing)]
+        arrivals: list[Words] = [("hires",), ("new", "hires")] if is_staff else signups * source.is_party
         arrivals += [(*many(source.thing), verb) for verb in participles(words(when.time.column or "")[-2:])]
         proposals.add(source, new[:1], [*new[1:], *arrivals], **rows, time=when.time)
     return counts[-1]
@@ -66,7 +68,7 @@ def add_distinct_counts(facts: Facts, proposals: Proposals) -> dict[Words, Propo
     source, found = facts.source, {}
     for thing, sample in facts.numbered.items():
         if proposals.names.is_free(many(thing)):
-            sql = distinct_count(source, sample.name)
+            sql = source.distinct_count(sample.name)
             [found[thing]] = proposals.add(source, [many(thing)], sql=sql, **facts.dated())
     return found
 
@@ -135,7 +137,7 @@ def _distinct(source: Source) -> dict[str, Any]:
     """Only a distinct count can be split across a table that pairs things, as tracks by playlist."""
     if not (source.key and source.is_lasting and any(child.is_bridge for child in source.children)):
         return {}
-    return {"sql": distinct_count(source, source.key), "table": None}
+    return {"sql": source.distinct_count(source.key), "table": None}
 
 
 def _is_active_alive(facts: Facts) -> bool:
@@ -146,7 +148,3 @@ def _is_active_alive(facts: Facts) -> bool:
         if sum(str(cell).lower() in said for cell in sample.cells) not in (0, alive):
             return False
     return True
-
-
-def distinct_count(source: Source, column: str) -> str:
-    return source.schema.sql(exp.Count(this=exp.Distinct(expressions=[source.column(column)])))

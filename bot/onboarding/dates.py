@@ -16,8 +16,8 @@ from bot.onboarding.words import AGREEMENTS, BOOKINGS, MONEY, SALES, among, mean
 from config.definitions import TimeColumn
 
 ARRIVALS = among(
-    "enrolled enrollment enrolment founded hire hired hiring join joined joining registered registration "
-    "signed signup since"
+    "appointed enrolled enrollment enrolment founded hire hired hiring join joined joining registered "
+    "registration signed signup since"
 )
 _STARTS = ARRIVALS | among(
     "activated activation admission admitted begin effective from open opened start started"
@@ -34,8 +34,8 @@ _VERSIONS = among("active effective valid")
 _ENTRIES = among("book booked booking created creation entered made requested reservation reserved")
 _LATER = among("approved completed delivered delivery paid resolved return returned ship shipped refunded")
 _ASIDE = among(
-    "birth birthday born deadline deleted dob due expected last loaded modified next promised renewal "
-    "required synced update updated"
+    "birth birthday born deadline deleted dob due expected last loaded modified needed next promise "
+    "promised renewal required synced update updated"
 )
 _NUMBERED: tuple[tuple[Any, frozenset[str], range], ...] = (
     ("yyyymmdd", among("dat date day dt"), range(1900_01_01, 2100_01_01)),
@@ -112,7 +112,7 @@ def _own(source: Source, today: date) -> Timing | None:
         span = TimeColumn(start=time.column, until=source.place(end.name))
         ended = sum(str(cell)[:10] <= str(today) for cell in end.cells)
         ends_ahead = len(end.cells) - ended > _FUTURE * len(end.cells)
-    is_long = bool(span) and start.column.kind != "timestamp" and not any(map(_has_hour, start.cells))
+    is_long = bool(span) and start.column.kind != "timestamp" and start.is_day
     is_event = source.thing[-1] in SALES | MONEY or bool(_stems(start.meanings) & _stems(source.thing))
     lasts = stays or source.is_lasting or (not is_event and bool(start.meanings & ARRIVALS))
     if lasts or (span and start.meanings & (_VERSIONS | among("from" * is_long))):
@@ -162,6 +162,7 @@ def _dated(source: Source) -> list[Sample]:
         for sample in source.samples
         if sample.dated or (not sample.cells and sample.meanings & among("at date on"))
         if writable(sample.name) and not sample.meanings & _ASIDE
+        if not (source.is_lasting and "sell" in sample.meanings)  # To go on sale is not to be sold.
     ]
 
 
@@ -226,7 +227,3 @@ def _numbered(source: Source) -> Timing | None:
         return Timing(time, lasts=True)
     is_periodic = form.startswith("y") and source.thing[-1] not in SALES | MONEY
     return Timing(time, repeats=is_periodic, is_plan=source.is_plan)
-
-
-def _has_hour(cell: object) -> bool:
-    return str(cell)[11:].strip("0:.") != ""

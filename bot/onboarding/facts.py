@@ -16,6 +16,7 @@ from bot.onboarding.words import (
     CUSTOMERS,
     PARTIES,
     PAY,
+    PIECES,
     SALES,
     STAFF,
     Words,
@@ -32,7 +33,7 @@ MAX_FIGURES = 8
 MAX_RECORDS = 7
 _PRICES = {"charge", "cost", "fare", "fee", "rent"}
 _STOCK = {"inventory", "stock"}
-_IN_STOCK = _STOCK | {"hand", "in", "on", "product", "quantity", "unit"}
+_IN_STOCK = _STOCK | PIECES | {"hand", "in", "on", "product", "quantity", "unit"}
 _MOVED = {"order", "ordered", "purchased", "sale", "sold", "used"}
 _COUNTED = {(word,) for word in SALES | CUSTOMERS - {"account"}}
 
@@ -111,7 +112,7 @@ class Facts:
         if source in stores:
             held = quantity(source)  # What was ordered or sold is no stock.
             return held if held and not held.meanings & _MOVED else next(named, None)
-        return next(named, None) if source.is_lasting and not stores else None
+        return next(named, None) if (source.is_lasting or not self.when.time) and not stores else None
 
     def is_level(self, sample: Sample) -> bool:
         """The column's total stands at each date, and does not add up across dates."""

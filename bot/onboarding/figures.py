@@ -7,14 +7,20 @@ from datetime import date
 
 from bot.common.formatting import listed
 from bot.onboarding import amounts, revenue
-from bot.onboarding.counts import add_counts, add_distinct_counts, add_events, distinct_count
+from bot.onboarding.acts import add_acts
+from bot.onboarding.counts import add_counts, add_distinct_counts, add_events
 from bot.onboarding.dates import timing
 from bot.onboarding.draft import Draft
 from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposal, Proposals
+from bot.onboarding.profit import add_profit
 from bot.onboarding.schema import Schema, Source
+from bot.onboarding.scopes import Scope
+from bot.onboarding.waits import add_waits
 from bot.onboarding.words import SALES, Words, among, many, meanings
 from bot.onboarding.worth import UnclearWorth, Worth, quantity, worths
+
+_WITH_LINES = Scope(after=("excluding", "empty"), fields={"description": "Those that have a line."})
 
 
 def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
@@ -36,6 +42,8 @@ def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
     counts = {source: count for source in sources if (count := add_counts(known[source], proposals))}
     for source in counts:
         add_events(known[source], proposals)
+        add_acts(known[source], known, proposals)
+        add_waits(known[source], proposals)
     current = [facts for facts in known.values() if not facts.source.is_history]
     uses = Counter(amounts.bare_name(facts, sample) for facts in current for sample in facts.figures)
     shared = {name for name, count in uses.items() if count > 1}
@@ -49,6 +57,9 @@ def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
                 amounts.add_figure(facts, sample, proposals, shared, any(w.column is sample for w in named))
     if len(earned) == 1:
         source = earned[0].source
+        amounts.add_discount(earned[0], known[source], proposals)
+        if not revenues[1:]:
+            add_profit(earned[0], known[source], revenues[0], proposals)
         sales = {thing: count for thing, count in numbered[source].items() if thing[-1] in SALES}
         if (order := source.header) and order in counts and not known[order].worths:
             sales[order.thing[-1:]] = counts[order]
@@ -83,20 +94,23 @@ def _doubts(revenues: list[Proposal], known: Iterable[Facts]) -> Iterator[str]:
 
 
 def _add_average(thing: Words, revenues: list[Proposal], count: Proposal, proposals: Proposals) -> None:
-    """The mean order, unless some have no lines, since those may or may not count."""
+    """The mean order. Where some have no lines, those may or may not count, so askbi asks."""
     lines, order = revenues[0].source, count.source
-    pointer = next((j.many_columns[0] for j in lines.pointers if j.one == order.table.key), None)
-    if pointer and not order.is_all_in(lines, pointer):
+    pointer = lines.pointer_at(order)
+    if order is not lines and not pointer:
         return
+    readings = [(earned, earned.scope) for earned in revenues]
+    if pointer and not (revenues[1:] or order.is_all_in(lines, pointer)):
+        readings = [(revenues[0], scope) for scope in (_WITH_LINES, Scope(after=("including", "empty")))]
     scopes = []
-    for earned in revenues:
+    for earned, scope in readings:
         below = count
-        if earned.scope.fields:
-            sql = distinct_count(lines, pointer) if pointer else count.fields["sql"]
+        if scope.fields:
+            sql = lines.distinct_count(pointer) if pointer else count.fields["sql"]
             [below] = proposals.add(
-                lines, [many(thing)], [], [earned.scope], sql=sql, time=earned.fields.get("time")
+                lines, [many(thing)], [], [scope], sql=sql, time=earned.fields.get("time")
             )
-        scopes.append(replace(earned.scope, fields={"ratio": (earned.name, below.name)}))
+        scopes.append(replace(scope, fields={"ratio": (earned.name, below.name)}))
     names = [("average", *thing, *word) for word in (("value",), ("total",), ("amount",), ())]
     proposals.add(order, names[:1], names[1:], scopes)
 

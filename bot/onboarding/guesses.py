@@ -37,7 +37,8 @@ def _schema(draft: Draft, survey: Survey) -> Schema:
         for join, share in find_joins(tables, survey).items()
     }
     first = Schema(survey, tables, list(found))
-    bridges = [source.table for source in first.sources.values() if source.is_bridge]
+    tables = [source.table for source in first.sources.values() if not source.is_web]
+    bridges = [source.table for source in first.sources.values() if source.is_bridge and not source.is_web]
     found |= dict.fromkeys(one_to_one(bridges, first.joins, survey), "a guess: the right side is unique")
     schema = Schema(survey, tables, list(found))
     for join, comment in found.items():

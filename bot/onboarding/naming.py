@@ -8,7 +8,7 @@ from typing import Any
 from bot.language.vocabulary import is_english
 from bot.onboarding.schema import Source
 from bot.onboarding.scopes import Scope
-from bot.onboarding.words import PLACES, PLANS, SALES, Words, among, many, one
+from bot.onboarding.words import PLACES, PLANS, SALES, Words, among, one
 from config.definitions import Metric
 
 _OF_SALES = SALES | PLANS | PLACES | among("channel count person rep team")
@@ -103,9 +103,8 @@ class Proposals:
         return added
 
     def metric(self, proposal: Proposal) -> Metric:
-        synonyms, source = self.names.synonyms(proposal.synonyms), proposal.source
-        # "Budget" is a word of questions too, but beside a table of budgets it can mean nothing else.
-        if source.is_plan and proposal.name == "_".join(many(source.thing)):
-            synonyms = list(dict.fromkeys([*synonyms, " ".join(source.thing)]))
+        # "Budget" is a word of questions too, but beside a table or column of budgets it means those.
+        plans = [" ".join(name) for name in proposal.synonyms if set(name) <= PLANS]
+        synonyms = list(dict.fromkeys([*self.names.synonyms(proposal.synonyms), *plans]))
         label = proposal.name.upper() if proposal.name in _INITIALS else None
         return Metric(**proposal.fields, label=label, synonyms=synonyms, guess=True)

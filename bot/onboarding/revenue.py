@@ -26,7 +26,7 @@ def candidates(found: Sequence[Worth]) -> list[Worth]:
     for line in [one for one in sold if one.source.header]:
         totals = [one for one in sold if one.source is line.source.header]
         if any(agree(line, total) for total in totals):
-            sold = [one for one in sold if one not in totals]
+            sold = [one for one in sold if one is line or not (one in totals or one.source is line.source)]
     charged = [one for one in sold if one.source.thing[-1] != "payment"]
     if any(
         one.source.is_sale and (one.source.header or one.source).thing[-1] not in BOOKINGS for one in charged
@@ -45,7 +45,7 @@ def unread(unknown: Sequence[Source], found: Sequence[Worth]) -> list[Source]:
     billed = [
         source
         for source in unknown
-        if not source.is_lasting and not _is_spent(source)
+        if not source.is_lasting and not is_spent(source)
         if source.is_sale or (not paid and any(parent.thing[-1] in CUSTOMERS for parent in source.parents))
     ]
     signs = AMOUNTS | QUANTITIES | {"cost"}
@@ -65,10 +65,10 @@ def _is_income(found: Worth) -> bool:
     # Fares with no date anywhere are a tariff.
     is_dated = any(sample.dated for table in (source, *source.parents) for sample in table.samples)
     is_named = not found.column or bool(found.column.meanings & (EARNED | CHARGES if is_dated else EARNED))
-    return (is_named or source.is_sale or source.thing[-1] == "payment") and not _is_spent(source)
+    return (is_named or source.is_sale or source.thing[-1] == "payment") and not is_spent(source)
 
 
-def _is_spent(source: Source) -> bool:
+def is_spent(source: Source) -> bool:
     tables = [source, *filter(None, [source.header])]
     # The payments on a loan or a claim are no more revenue than the loan is.
     said = {

@@ -28,6 +28,7 @@ from bot.warehouse.catalog import Join, Table
 from bot.warehouse.names import identifier, table_node
 
 _OF_LINES = among("item line product quantity sequence")
+_STATES = among("active back current former late lost new old open overdue pending recent top unpaid")
 
 
 class Schema:
@@ -59,7 +60,8 @@ class Schema:
     def thing(self, key: str) -> Words:
         table = self.catalog.tables[key]
         said = thing(table.name) or ("table",)
-        return said[:-1] if said[1:] and said[-1] == "detail" and self._is_whole(table, said[:-1]) else said
+        is_whole = said[1:] and said[-1] == "detail" and self._is_whole(table, said[:-1])
+        return said[:-1] if is_whole or said == ("staff", "member") else said
 
     def _is_whole(self, table: Table, whole: Words) -> bool:
         """A row of `call_details` is a call, where nothing says that a call has several."""
@@ -96,9 +98,20 @@ class Source:
         whose, last = self.thing[:-1], self.thing[-1:]
         things = {other.thing for other in self.schema.sources.values()}
         is_only = sum(other[-1:] == last for other in things) == 1
-        is_all = whose == ("sale",) or is_only
+        is_all = whose == ("sale",) or (is_only and not self._is_selection)
         is_plain = not (self.is_line or self.is_bridge or last[0] in PLANS)
         return [last] * (is_all and is_plain and last not in things)
+
+    @property
+    def _is_selection(self) -> bool:
+        """`returned_orders` are some orders, and so are any where a table that has no join here has more."""
+        others = [s for s in self.schema.sources.values() if s is not self and self not in s.parents]
+        is_elsewhere = any(
+            is_numbering(column.name) and subject(column.name) == self.thing[-1:]
+            for other in others
+            for column in other.table.columns
+        )
+        return is_elsewhere or any(word.endswith("ed") or word in _STATES for word in self.thing[:-1])
 
     @cached_property
     def samples(self) -> list[Sample]:
@@ -148,6 +161,17 @@ class Source:
         return next(found, None)
 
     @property
+    def whole(self) -> "Source":
+        """A line's order, or else the table itself."""
+        return (self.header if self.is_line else None) or self
+
+    def pointer_at(self, parent: "Source") -> str | None:
+        """The column that holds the parent's key, where there is just one."""
+        joins = [join for join in self.pointers if join.one == parent.table.key]
+        is_plain = len(joins) == 1 and joins[0].one_columns == (parent.key,)
+        return next(filter(writable, joins[0].many_columns), None) if is_plain else None
+
+    @property
     def is_sale(self) -> bool:
         """A row is a sale or belongs to one. A transaction may be anything."""
         return any(set(one.thing) & SALES - {"transaction"} for one in (self, self.header or self))
@@ -192,7 +216,8 @@ class Source:
 
     @property
     def is_party(self) -> bool:
-        return self.thing[-1] in PARTIES or any(columns.is_surname(s) for s in self.own if self.children)
+        has_surname = self.thing[-1] != "family" and any(map(columns.is_surname, self.own))
+        return self.thing[-1] in PARTIES or (has_surname and bool(self.children))
 
     @property
     def is_posting(self) -> bool:
@@ -237,6 +262,11 @@ class Source:
         return len(self.pointers) == 2 and not self.children and all(map(columns.is_bookkeeping, self.own))
 
     @property
+    def is_web(self) -> bool:
+        """It pairs rows of one table, as prerequisites do, and so gives two paths to all that lies beyond."""
+        return self.is_bridge and len(set(self.parents)) == 1 and bool(self.parents[0].parents)
+
+    @property
     def is_pairing(self) -> bool:
         """It is named for the two tables that it pairs, as `film_category` is."""
         named = {word for parent in self.parents for word in parent.thing}
@@ -257,6 +287,14 @@ class Source:
         used = exp.Count(this=exp.Distinct(expressions=[child.column(pointer)]))
         counts = exp.select(used).from_(child.node), exp.select(exp.Count(this=exp.Star())).from_(self.node)
         return len(set(map(self.schema.survey.number, counts))) == 1
+
+    def values_of(self, name: str) -> exp.Select:
+        """A query for a column's cells that are not empty, to follow IN."""
+        column = exp.Column(this=self.column(name).this)
+        return exp.select(column).from_(self.node).where(column.is_(exp.null()).not_())
+
+    def distinct_count(self, name: str) -> str:
+        return self.schema.sql(exp.Count(this=exp.Distinct(expressions=[self.column(name)])))
 
     def total(self, value: exp.Expr) -> float | None:
         return self.schema.survey.number(self._select(exp.Sum(this=value.copy()), value))

@@ -10,6 +10,7 @@ from bot.onboarding.conditions import conditions
 from bot.onboarding.draft import Draft
 from bot.onboarding.naming import Names
 from bot.onboarding.schema import Schema, Source
+from bot.onboarding.trees import tree_splits
 from bot.onboarding.ways import Split, Way, Ways
 from bot.onboarding.words import (
     CUSTOMERS,
@@ -68,7 +69,10 @@ class Splits:
             self._segments(source)
 
     def _splits(self, source: Source) -> Iterator[Split]:
-        if label := source.label:
+        label = source.label
+        if tree := list(tree_splits(source)):
+            yield from tree
+        elif label:
             yield Split(source, source.thing, self._label(source), label[0], is_label=True)
         elif source.thing[-1] in SITES:  # A store with no name goes by its city or its number.
             towns = [s for s in source.own if s.words[-1] in ("city", "town") and not s.repeats]
@@ -165,7 +169,7 @@ class Splits:
     def _add(self, ways: list[Way], choices: list[Words], synonyms: list[Words]) -> None:
         name, first = self.names.name(*choices), ways[0].split
         places = list(dict.fromkeys(way.split.sql for way in ways))
-        through = list(dict.fromkeys(self.schema.via(way.via) for way in ways if way.via))
+        through = list(dict.fromkeys(self.schema.via(join) for join in map(self.ways.join_of, ways) if join))
         self.draft.dimensions[name] = Dimension(
             sql=places if places[1:] else places[0],
             via=through if through[1:] else next(iter(through), None),
@@ -181,7 +185,7 @@ class Splits:
             ways = self.ways.to(Split(source, source.thing, "", sample))
             if not self.ways.is_one_meaning(ways, []):
                 continue
-            joins = [way.via for way in self.ways.usable(ways) if way.via]
+            joins = [join for join in map(self.ways.join_of, self.ways.usable(ways)) if join]
             finest = max(joins, key=lambda join: len(self.schema.sources[join.many].reach), default=None)
             if not self._is_metric(name := self.names.name((*adjective, *things))):
                 self.draft.segments[name] = Segment(

@@ -52,6 +52,11 @@ class Sample:
             bool(self.cells) and all(map(_is_iso_date, self.cells))
         )
 
+    @property
+    def is_day(self) -> bool:
+        """It holds dates with no time of day."""
+        return self.dated and bool(self.cells) and not any(str(c)[11:].strip("0:.") for c in self.cells)
+
 
 class Survey:
     """A query that fails, or that the budget has no room for, finds nothing, and is counted in `missed`."""
@@ -63,7 +68,7 @@ class Survey:
         self._results: dict[str, list[list[Cell]] | None] = {}
 
     def samples(self, table: Table) -> list[Sample]:
-        columns = [column for column in table.columns if column.kind != "other"][:MAX_COLUMNS]
+        columns = [column for column in table.columns if _is_plain(column)][:MAX_COLUMNS]
         query = exp.select(*(self._column(column.name) for column in columns)).from_(self._table(table))
         rows = (self._rows(query.limit(SAMPLE_ROWS)) if columns else None) or []
         said = column_words(table.name, [column.name for column in table.columns])
@@ -147,6 +152,10 @@ class Survey:
 
     def _table(self, table: Table) -> exp.Table:
         return table_node(table, self.connection.catalog, self.connection.dialect)
+
+
+def _is_plain(column: Column) -> bool:
+    return column.kind != "other" or column.type.lower() == "bit"
 
 
 def _is_iso_date(cell: Cell) -> bool:

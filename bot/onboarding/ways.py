@@ -9,7 +9,7 @@ from bot.onboarding.draft import writable
 from bot.onboarding.routes import Path, entrances, paths
 from bot.onboarding.schema import Schema, Source
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import CUSTOMERS, HOMES, PARTIES, Words, among, one, subject
+from bot.onboarding.words import CUSTOMERS, HOMES, PARTIES, Words, among, column_words, one, subject, thing
 from bot.warehouse.catalog import Join
 
 _PERSONAL = HOMES | among("county district gender nation nationality sex")
@@ -61,14 +61,14 @@ class Ways:
 
     def to(self, split: Split) -> list[Way]:
         """The likeliest come first, because the first of two that are as near is the one that is used."""
-        joins = sorted(self._entrances[split.source], key=lambda join: bool(self.role(join)))
+        joins = sorted(self._entrances[split.source], key=lambda j: (bool(self.role(j)), self._is_persons(j)))
         if split.name[-1] in _PERSONAL:
             joins.sort(key=lambda join: not self._is_buyer(join.many))
         return [Way(split, join) for join in joins] or [Way(split)]
 
     def usable(self, ways: list[Way]) -> list[Way]:
         """Those that `via` can name. A table that may not use its own way must not fall back on another's."""
-        lost = [way.owner for way in ways if not self._is_named(way)]
+        lost = [way.owner for way in ways if way.via and not self.join_of(way)]
         beyond = {key for start in lost for key in (start, *paths(start, self.schema.joins))}
         return [way for way in ways if not (way.via and way.owner in beyond)]
 
@@ -123,9 +123,21 @@ class Ways:
         return bool(is_empty(query.where(differs))) and is_empty(query.where(ends[0].eq(ends[1]))) is False
 
     def role(self, join: Join) -> Words:
-        """The "home" of `home_branch_id`."""
-        thing = self.schema.thing(join.one)
-        return tuple(word for word in subject(join.many_columns[0]) if one(word) not in thing)
+        """The "home" of `home_branch_id`. A pointer that is named as its key is has none."""
+        tables, pointer = self.schema.catalog.tables, join.many_columns[0]
+        said = column_words(tables[join.many].name, [column.name for column in tables[join.many].columns])
+        named = {*thing(tables[join.one].name), *subject(join.one_columns[0])}
+        return tuple(word for word in subject(pointer) if one(word) not in named and word in said[pointer])
+
+    def join_of(self, way: Way) -> Join | None:
+        """The join for `via`. Where two paths lead to its own, the plain one of those stands in for it."""
+        if not way.via or self._is_named(way.via):
+            return way.via
+        owner = self.schema.sources.get(way.owner)
+        if not owner or owner.reach[way.split.source.table.key][1:]:
+            return None
+        plain = [join for join in self._entrances.get(owner, []) if not self.role(join)]
+        return plain[0] if len(plain) == 1 and self._is_named(plain[0]) else None
 
     def _outranks(self, first: Trip, second: Trip) -> bool:
         """Judged at the table where their paths part."""
@@ -161,10 +173,8 @@ class Ways:
                         found.setdefault(way, path)
         return [(way, found[way]) for way in ways if way in found]
 
-    def _is_named(self, way: Way) -> bool:
+    def _is_named(self, join: Join) -> bool:
         """`via` can name a join only if one path to it is shorter than the rest."""
-        if not (join := way.via):
-            return True
         found = (source.reach.get(join.many, []) for source in self.sources)
         is_known = join.many in self.schema.sources and writable(join.many_columns[0])
         return is_known and all(len(ways) < 2 or len(ways[0]) < len(ways[1]) for ways in found)
@@ -175,7 +185,10 @@ class Ways:
         return bool(target and join.many in target.reach and self.role(join))
 
     def _passes_people(self, path: Path) -> bool:
-        return any(self.schema.thing(join.many)[-1] in PARTIES for join in path[1:])
+        return any(map(self._is_persons, path[1:]))
+
+    def _is_persons(self, join: Join) -> bool:
+        return self.schema.thing(join.many)[-1] in PARTIES
 
     def _is_buyer(self, key: str) -> bool:
         return key in self.schema.sources and self.schema.thing(key)[-1] in CUSTOMERS

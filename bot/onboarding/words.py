@@ -18,8 +18,8 @@ CUSTOMERS = among(
     "tenant user visitor"
 )
 STAFF = among(
-    "agent clerk coach dentist doctor driver employee instructor manager mechanic nurse physician professor "
-    "rep salesperson staff teacher technician trainer vet worker"
+    "agent clerk coach dentist doctor driver employee instructor lecturer manager mechanic nurse physician "
+    "professor rep salesperson staff teacher technician trainer vet worker"
 )
 PARTIES = (
     CUSTOMERS | STAFF | among("actor author owner person player seller shipper supplier vendor volunteer")
@@ -28,7 +28,10 @@ PARTIES = (
 AGREEMENTS = among("contract lease licence license membership policy subscription")
 BOOKINGS = among("booking reservation")
 SALES = BOOKINGS | among("bill invoice order receipt sale transaction")
-MONEY = among("charge cost deposit donation expense fee fine payment payout refund revenue sale withdrawal")
+MONEY = among(
+    "bonus charge commission cost deposit dividend donation expense fee fine payment payout rebate refund "
+    "reimbursement revenue royalty sale tip withdrawal"
+)
 """A table of this name holds amounts, so "total payments" is not a number of rows."""
 DEEDS = {
     "bill": ("billed",),
@@ -45,6 +48,7 @@ EVENTS = SALES | among(
 )
 """They happen on a day, even where they have a name."""
 PAY = among("pay salary wage")
+DURATIONS = among("days hours minutes seconds")
 PLANS = among("budget forecast goal quota target")
 HOMES = among("city country province state town")
 PLACES = HOMES | among("continent county district region territory")
@@ -53,6 +57,8 @@ KINDS = among(
     "subcategory tier type"
 )
 SITES = among("branch depot office outlet shop site store warehouse")
+PIECES = among("bag bottle box carton case copy crate pack pair piece roll seat ticket")
+"""What goods are counted in."""
 PARTS = among("content detail item line position row")
 COPIES = among("archive backup bak copy old raw staging stg temp tmp")
 
@@ -111,7 +117,9 @@ _PARTICIPLES = {
     "close": "closed",
     "completion": "completed",
     "delivery": "delivered",
+    "discharge": "discharged",
     "disconnect": "disconnected",
+    "dispatch": "dispatched",
     "launch": "launched",
     "open": "opened",
     "pub": "published",
@@ -122,10 +130,17 @@ _PARTICIPLES = {
     "ship": "shipped",
     "start": "started",
 }
-_NO_EVENTS = among("created edited estimated planned scheduled")
+_NO_EVENTS = among("created edited estimated needed planned scheduled")
 _TRANSLATED = among("description education name occupation")
 _KEY_WORDS = among("id uid uuid key code cod no nr sk fk pk")
-_IRREGULAR = {"person": "people", "child": "children", "staff": "staff", "movie": "movies"}
+_NUMBERS = among("number ref reference")
+_IRREGULAR = {
+    "child": "children",
+    "diagnosis": "diagnoses",
+    "movie": "movies",
+    "person": "people",
+    "staff": "staff",
+}
 _SINGULARS = {many: one for one, many in _IRREGULAR.items()} | {"series": "series", "coaches": "coach"}
 _KNOWN = (PARTIES | AGREEMENTS | SALES | MONEY | PLANS | PLACES | PARTS) | among(
     "acct active address age album amount amt annual artist avail bal balance base billing birth book brand "
@@ -150,6 +165,19 @@ _OTHER_NAMES = {
     "film": ("movie",),
     "movie": ("film",),
     "track": ("song",),
+    "shop": ("store",),
+    "store": ("shop",),
+    "shipper": ("carrier", "shipping company"),
+    "carrier": ("shipper", "shipping company"),
+    "nation": ("country",),
+    "town": ("city",),
+    "sex": ("gender",),
+    "gender": ("sex",),
+    "position": ("job title", "job"),
+    "job title": ("position",),
+    "instructor": ("teacher", "lecturer"),
+    "lecturer": ("teacher", "instructor"),
+    "teacher": ("instructor",),
     "supplier": ("vendor",),
     "vendor": ("supplier",),
     "salesperson": ("sales person", "sales rep"),
@@ -168,11 +196,15 @@ def words(name: str, local: frozenset[str] = frozenset()) -> Words:
     found = [part for word in name_words(name) for part in _pieces(word, known) or _ending(word)]
     # Of `EnglishName` and `FrenchName`, the first is the plain name.
     found = found[1:] if found[1:] and found[0] == "english" and found[-1] in _TRANSLATED else found
+    found = [*found[:-2], "subtotal"] if found[-2:] == ["sub", "total"] else found
     found = ["duration", "minutes"] if found == ["duration", "min"] else found
     # In `num_orders`, "num" says that the column is a count.
-    return tuple(
-        word if (i, word) == (0, "num") else _SPELT_OUT.get(word, word) for i, word in enumerate(found)
-    )
+    return tuple(word if (i, word) == (0, "num") else _spelt_out(word) for i, word in enumerate(found))
+
+
+def _spelt_out(word: str) -> str:
+    short = singular(word)
+    return _SPELT_OUT.get(word) or (plural(_SPELT_OUT[short]) if short in _SPELT_OUT else word)
 
 
 def column_words(table: str, names: Sequence[str]) -> dict[str, Words]:
@@ -257,9 +289,9 @@ def is_key(column: str) -> bool:
 
 def is_numbering(column: str) -> bool:
     """It is a key, or a number that things go by, such as `order_number`."""
-    return is_key(column) or (len(words(column)) > 1 and words(column)[-1] == "number")
+    return is_key(column) or (len(words(column)) > 1 and words(column)[-1] in _NUMBERS)
 
 
 def subject(column: str) -> Words:
     """What a key column is the key of: "ship" and "address" for `ship_address_id`."""
-    return tuple(word for word in words(column) if word not in _KEY_WORDS and word != "number" and word[1:])
+    return tuple(word for word in words(column) if word not in _KEY_WORDS | _NUMBERS and word[1:])

@@ -9,11 +9,16 @@ from sqlglot import exp
 from bot.onboarding import columns
 from bot.onboarding.schema import Source
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import MONEY, SITES, among
+from bot.onboarding.words import MONEY, PIECES, SITES, among
 
 QUANTITIES = among("qty quantity unit")
-_QUANTITY_FILLERS = among("item order ordered purchased sale sold used")
-_PRICE_FILLERS = among("at cent each item list net per price retail sale selling unit usd eur gbp")
+_SOLD = among("billed bought invoiced order ordered purchased sale sold")
+_QUANTITY_FILLERS = _SOLD | PIECES | among("count item line num number of used")
+_PRICE_FILLERS = PIECES | among(
+    "actual agreed at base cent current each eur gbp item list net per price quoted retail sale sell selling "
+    "sold standard unit usd"
+)
+_UNIT_PRICES = ({"unit", "amount"}, {"unit", "charge"}, {"unit", "fee"})
 EARNED = among("revenue sale")
 _TOTALS = EARNED | among("amount extended total subtotal")
 _MULTIPLES = among("count day guest hour night num number passenger people seat share ticket")
@@ -35,6 +40,8 @@ class Worth:
     """The same in words."""
     column: Sample | None = None
     """Where it is just one column."""
+    gross: exp.Expr | None = None
+    """The same before its discount."""
 
 
 class UnclearWorth(Exception):
@@ -43,14 +50,18 @@ class UnclearWorth(Exception):
 
 def quantity(source: Source) -> Sample | None:
     """The column that says how many of something a line is for."""
-    found = (s for s in numbers(source) if s.meanings & QUANTITIES)
-    return next((s for s in found if s.meanings <= QUANTITIES | _QUANTITY_FILLERS), None)
+    found = [s for s in numbers(source) if s.meanings <= QUANTITIES | _QUANTITY_FILLERS]
+    # A flight's `seats` are what it holds, and only a line's are what was sold.
+    pieces = [s for s in found if s.meanings & PIECES and (source.is_line or s.meanings & _SOLD)]
+    return next(iter([s for s in found if s.meanings & QUANTITIES] or pieces), None)
 
 
 def price(source: Source) -> Sample | None:
-    found = [s for s in numbers(source) if "price" in s.meanings]
-    found = [s for s in found if s.meanings <= _PRICE_FILLERS | set(source.thing)]
-    return min(found, key=lambda sample: bool(sample.meanings & among("list retail")), default=None)
+    """What one is sold for. A price that was charged comes before a listed one."""
+    allowed = _PRICE_FILLERS | {"product", *source.thing}
+    found = [s for s in numbers(source) if "price" in s.meanings and s.meanings <= allowed]
+    found += [s for s in numbers(source) if s.meanings in _UNIT_PRICES]
+    return min(found, key=lambda s: bool(s.meanings & among("base list retail standard")), default=None)
 
 
 def worths(source: Source) -> list[Worth]:
@@ -75,7 +86,7 @@ def _readings(source: Source) -> list[Worth]:
         return [_own(source, multiplied)]
     priced = next(((s, found) for s in (source, *source.sure_parents) if (found := price(s))), None)
     if not (units and priced):
-        return [_own(source, total) for total in _unmultiplied(source, totals, units)]
+        return [one for total in _unmultiplied(source, totals, units) for one in _as_named(source, total)]
     gross = exp.Mul(this=source.column(units.name), expression=_money(*priced))
     if totals:
         return [worth for total in totals for worth in _checked(source, total, gross)]
@@ -90,7 +101,7 @@ def _readings(source: Source) -> list[Worth]:
         if table is not source and (other := _discount(table)) and (table is order or not _discount(source)):
             raise UnclearWorth(f"it may be before or after {table.place(other.name)}")
     if discount := _discount(source):
-        return [Worth(source, _less(gross, source, discount), f"{says}, less {discount.name}")]
+        return [Worth(source, _less(gross, source, discount), f"{says}, less {discount.name}", gross=gross)]
     return [Worth(source, gross, says)]
 
 
@@ -115,24 +126,42 @@ def _unmultiplied(source: Source, totals: list[Sample], units: Sample | None) ->
     is_list |= (source.is_catalogue or bool(source.children and price(source))) and not source.is_sale
     if totals or units or is_list or not (charges := _totals(source, CHARGES)):
         return totals
-    beside = [s for s in numbers(source) if s.meanings & _MULTIPLES and not columns.is_typical(s)]
+    beside = [s for s in numbers(source) if s.meanings & _MULTIPLES or (source.is_line and _is_whole(s))]
+    beside = [sample for sample in beside if not columns.is_typical(sample)]
     is_each = charges[0].meanings & among("fare price")
     if other := next(iter(beside if is_each else []), _discount(source)):
         raise UnclearWorth(f"{source.place(charges[0].name)} may or may not take in {other.name}")
     return charges
 
 
+def _is_whole(sample: Sample) -> bool:
+    return not sample.meanings & (AMOUNTS | _BESIDE_THE_PRICE) and all(
+        isinstance(cell, int) for cell in sample.cells
+    )
+
+
 def _checked(source: Source, total: Sample, gross: exp.Expr) -> list[Worth]:
     """Only the rows can say whether a line's amount is before its discount, or includes its tax."""
     amount, discount = _money(source, total), _discount(source)
     if discount and _always_is(total, gross, source):
-        return [Worth(source, _less(amount, source, discount), f"{total.name}, less {discount.name}")]
+        return [_discounted(source, total, discount)]
     tax = next((s for s in numbers(source) if s.meanings - {"amount"} in ({"tax"}, {"vat"})), None)
     if tax and any(tax.cells):
         levied = exp.Coalesce(this=_money(source, tax), expressions=[exp.convert(0)])
         if _always_is(total, gross + levied, source):
             return [Worth(source, amount - levied, f"{total.name}, less {tax.name}"), _own(source, total)]
-    return [_own(source, total)]
+    return _as_named(source, total)
+
+
+def _as_named(source: Source, total: Sample) -> list[Worth]:
+    """A gross amount may be before its discount, or only before its tax."""
+    discount = _discount(source) if total.meanings & among("extended gross") else None
+    return [*([_discounted(source, total, discount)] if discount else []), _own(source, total)]
+
+
+def _discounted(source: Source, total: Sample, discount: Sample) -> Worth:
+    amount, says = _money(source, total), f"{total.name}, less {discount.name}"
+    return Worth(source, _less(amount, source, discount), says, gross=amount)
 
 
 def _totals(source: Source, heads: frozenset[str]) -> list[Sample]:

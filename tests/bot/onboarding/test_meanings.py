@@ -16,6 +16,21 @@ STAYS = """CREATE TABLE guests (id INTEGER PRIMARY KEY, city TEXT);
 PEOPLE = """CREATE TABLE {table} (id INTEGER PRIMARY KEY, joined_on DATE, left_on DATE);
     INSERT INTO {table} VALUES (1, '2019-01-07', '2020-03-04'), (2, '2019-02-11', NULL)"""
 
+BUYERS = """CREATE TABLE customers (code TEXT PRIMARY KEY, business_name TEXT);
+    CREATE TABLE orders (id INTEGER PRIMARY KEY, code TEXT REFERENCES customers, ordered_on DATE, total INT,
+        status TEXT);
+    INSERT INTO customers VALUES ('A1', 'Acme'), ('B2', 'Bolt'), ('C3', 'Core');
+    INSERT INTO orders VALUES (1, 'A1', '2020-01-05', 5, 'Sent'), (2, 'A1', '2020-02-09', 6, 'Sent'),
+        (3, 'B2', '2020-03-17', 20, '{status}')"""
+PARCELS = """CREATE TABLE orders (id INTEGER PRIMARY KEY, ordered_on DATE, needed_by DATE, shipped_on TEXT);
+    INSERT INTO orders VALUES (1, '2020-01-05', '2020-01-09', '2020-01-09 {hour}'),
+        (2, '2020-02-01', '2020-02-05', '2020-02-07 {hour}'), (3, '2020-03-09', '2020-03-20', NULL)"""
+
+COSTS = """CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT, price INT, cost INT);
+    CREATE TABLE sales (product_id INT REFERENCES products, qty INT, price INT);
+    INSERT INTO products VALUES (1, 'Lamp', 5, 3), (2, 'Desk', 10, {cost});
+    INSERT INTO sales VALUES (1, 2, 5), (2, 1, 10)"""
+
 
 def orders(columns, first, second):
     return ORDERS.format(columns=columns, first=first, second=second)
@@ -42,7 +57,11 @@ CASES = {
     ),
     "a cancelled order that has no lines": (
         orders("status TEXT", "'Sent'", "'Open'") + "; INSERT INTO orders VALUES (3, 'Cancelled')",
-        {"revenue": [[17]], "average order value": []},
+        {
+            "revenue": [[17]],
+            "average order value": ASKS,
+            "average order value excluding empty": [[8.5]],
+        },
     ),
     "a total that the lines add up to": (orders("total INT", 10, 7), {"revenue": [[17]]}),
     "a total that they do not": (
@@ -177,6 +196,132 @@ CASES = {
         """CREATE TABLE customers (id INTEGER PRIMARY KEY, member_card TEXT, credit_card TEXT);
         INSERT INTO customers VALUES (1, 'Gold', '41-11'), (2, 'Gold', '41-11'), (3, 'Blue', '55-00')""",
         {"customers by member card": [["Gold", 2], ["Blue", 1]], "customers by credit card": []},
+    ),
+    "goods that are counted in pieces": (
+        """CREATE TABLE invoices (id INTEGER PRIMARY KEY, grand_total INT);
+        CREATE TABLE invoice_items (invoice_id INT REFERENCES invoices, case_price INT, cases INT);
+        INSERT INTO invoices VALUES (1, 17), (2, 3);
+        INSERT INTO invoice_items VALUES (1, 5, 2), (1, 7, 1), (2, 3, 1)""",
+        {"revenue": [[20]], "cases sold": [[4]], "average invoice amount": [[10]]},
+    ),
+    "a price beside a number of unknown kind": (
+        """CREATE TABLE order_lines (price INT, reams INT); INSERT INTO order_lines VALUES (5, 2), (7, 3)""",
+        {"revenue": []},
+    ),
+    "a rate of discount": (
+        "CREATE TABLE sales (qty INT, price INT, discount REAL); INSERT INTO sales VALUES (2, 50, 0.25)",
+        {"total discount": [[25]], "average discount": [[0.25]]},
+    ),
+    "pay, under longer and shorter names": (
+        """CREATE TABLE depts (dept_id INTEGER PRIMARY KEY, dept_name TEXT, annual_budget INT);
+        CREATE TABLE staff_members (id INTEGER PRIMARY KEY, dept_id INT REFERENCES depts, annual_salary INT);
+        CREATE TABLE bonuses (staff_member_id INT REFERENCES staff_members, bonus_amt INT);
+        INSERT INTO depts VALUES (1, 'Hull', 900); INSERT INTO staff_members VALUES (1, 1, 30), (2, 1, 50);
+        INSERT INTO bonuses VALUES (1, 4), (1, 5)""",
+        {
+            "how many employees": [[2]],
+            "average pay": [[40]],
+            "payroll": [[80]],
+            "budget by department": [["Hull", 900]],
+            "bonuses": [[9]],
+            "total bonus": [[9]],
+            "how many bonuses": [[2]],
+        },
+    ),
+    "a family that is no person": (
+        """CREATE TABLE product_families (id INTEGER PRIMARY KEY, family_name TEXT);
+        CREATE TABLE products (id INTEGER PRIMARY KEY, family_id INT REFERENCES product_families);
+        INSERT INTO product_families VALUES (1, 'Seeds'); INSERT INTO products VALUES (1, 1), (2, 1)""",
+        {"products by family": [["Seeds", 2]]},
+    ),
+    "those who bought, and those who never did": (
+        BUYERS.format(status="Open"),
+        {
+            "top 1 customer by revenue": [["Bolt", 20]],
+            "how many customers bought in 2020": [[2]],
+            "how many customers placed an order": [[2]],
+            "which customer bought the most": [],
+            "which customers have never placed an order": [["C3", "Core"]],
+            "how many customers had no orders in February 2020": [],
+        },
+    ),
+    "an order that nobody bought": (
+        BUYERS.format(status="Cancelled"),
+        {"how many customers ordered in 2020": [[2]], "how many customers bought in 2020": []},
+    ),
+    "days between dates": (
+        PARCELS.format(hour="00:00:00"),
+        {"average days to ship": [[5]], "how many orders were shipped late": [[1]]},
+    ),
+    "dates with a time of day": (
+        PARCELS.format(hour="15:00:00"),
+        {"average days to ship": [], "how many orders were shipped late": []},
+    ),
+    "a stay": (
+        """CREATE TABLE admissions (id INTEGER PRIMARY KEY, admit_dt DATE, discharge_dt DATE);
+        INSERT INTO admissions VALUES (1, '2020-01-05', '2020-01-08'), (2, '2020-02-01', NULL)""",
+        {"average length of stay": [[3]], "how many admissions have not been discharged yet": [[1]]},
+    ),
+    "a table of some of the orders": (
+        """CREATE TABLE sales_lines (order_ref TEXT, sales INT);
+        CREATE TABLE gift_orders (order_ref TEXT PRIMARY KEY, note TEXT);
+        CREATE TABLE cancelled_visits (id INTEGER PRIMARY KEY);
+        INSERT INTO sales_lines VALUES ('a', 1), ('a', 2), ('b', 3), ('c', 6);
+        INSERT INTO gift_orders VALUES ('x', ''); INSERT INTO cancelled_visits VALUES (1)""",
+        {"how many orders": [[3]], "how many visits": []},
+    ),
+    "a day on which a product went on sale": (
+        """CREATE TABLE items (id INTEGER PRIMARY KEY, name TEXT, kind TEXT, sell_start_date DATE);
+        CREATE TABLE sales (item_id INT REFERENCES items, qty INT, price INT);
+        INSERT INTO items VALUES (1, 'Arc', 'Lamps', '2020-01-05'), (2, 'Bay', 'Lamps', '2020-02-09'),
+            (3, 'Cove', 'Desks', '2020-02-10'); INSERT INTO sales VALUES (1, 7, 5)""",
+        {"how many lamps have we sold": [[7]]},
+    ),
+    "a flag that is a bit": (
+        """CREATE TABLE orders (id INTEGER PRIMARY KEY, is_online BIT);
+        INSERT INTO orders VALUES (1, 1), (2, 0), (3, 1)""",
+        {"how many online orders": [[2]]},
+    ),
+    "a gross amount beside a discount": (
+        "CREATE TABLE sales (gross_amount INT, discount REAL); INSERT INTO sales VALUES (100, 0.25)",
+        {"revenue": ASKS},
+    ),
+    "a gross amount that the order's total settles": (
+        """CREATE TABLE orders (id INTEGER PRIMARY KEY, total INT);
+        CREATE TABLE order_lines (order_id INT REFERENCES orders, gross_amount INT, discount REAL);
+        INSERT INTO orders VALUES (1, 75); INSERT INTO order_lines VALUES (1, 100, 0.25)""",
+        {"revenue": [[75]], "order value": [[75]]},
+    ),
+    "goods with a cost": (COSTS.format(cost=9), {"profit": [[5]], "profit margin": [[0.25]]}),
+    "goods of unknown cost": (COSTS.format(cost="NULL"), {"profit": [], "profit margin": []}),
+    "a department that is reached by many paths": (
+        """CREATE TABLE departments (id INTEGER PRIMARY KEY, name TEXT);
+        CREATE TABLE lecturers (staff_no INTEGER PRIMARY KEY, department_id INT REFERENCES departments);
+        CREATE TABLE students (id INTEGER PRIMARY KEY, tutor_no INT REFERENCES lecturers,
+            department_id INT REFERENCES departments);
+        CREATE TABLE courses (id INTEGER PRIMARY KEY, department_id INT REFERENCES departments);
+        CREATE TABLE prerequisites (course_id INT REFERENCES courses, needs_id INT REFERENCES courses);
+        CREATE TABLE sections (id INTEGER PRIMARY KEY, course_id INT REFERENCES courses,
+            staff_no INT REFERENCES lecturers);
+        CREATE TABLE marks (student_id INT REFERENCES students, section_id INT REFERENCES sections, mark INT);
+        INSERT INTO departments VALUES (1, 'Art'), (2, 'Law'), (3, 'Music');
+        INSERT INTO lecturers VALUES (1, 1); INSERT INTO students VALUES (1, 1, 2);
+        INSERT INTO courses VALUES (1, 3); INSERT INTO sections VALUES (1, 1, 1);
+        INSERT INTO marks VALUES (1, 1, 60)""",
+        {
+            "lecturers by department": [["Art", 1]],
+            "students by department": [["Law", 1]],
+            "courses by department": [["Music", 1]],
+            "average mark by department": ASKS,
+        },
+    ),
+    "titles that are rented by the copy": (
+        """CREATE TABLE films (id INTEGER PRIMARY KEY, title TEXT);
+        CREATE TABLE inventory (id INTEGER PRIMARY KEY, film_id INT REFERENCES films);
+        CREATE TABLE rentals (inventory_id INT REFERENCES inventory, rented_on DATE);
+        INSERT INTO films VALUES (1, 'Dawn'), (2, 'Noon'), (3, 'Dusk');
+        INSERT INTO inventory VALUES (1, 1), (2, 1), (3, 2); INSERT INTO rentals VALUES (1, '2020-01-05')""",
+        {"how many films have never been rented": [[2]], "which film was rented the most": [["Dawn", 1]]},
     ),
     "short and run-together names": (
         """CREATE TABLE INVOICE (INV_NUM INTEGER PRIMARY KEY, INV_TOTAL INT, INV_PAID TEXT, shipdate DATE);

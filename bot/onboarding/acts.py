@@ -1,0 +1,132 @@
+"""Proposes the counts of those who took part in a table's events, and of those who never did."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sqlglot import exp
+
+from bot.onboarding.facts import Facts
+from bot.onboarding.naming import Proposals
+from bot.onboarding.revenue import is_spent
+from bot.onboarding.schema import Source
+from bot.onboarding.words import CUSTOMERS, SITES, Words, many
+
+_VERBS = {
+    "admission": ("admitted",),
+    "booking": ("booked",),
+    "checkout": ("borrowed",),
+    "donation": ("donated",),
+    "enrollment": ("enrolled",),
+    "enrolment": ("enrolled",),
+    "invoice": ("invoiced",),
+    "loan": ("borrowed",),
+    "order": ("ordered",),
+    "prescription": ("prescribed",),
+    "rental": ("rented",),
+    "reservation": ("reserved", "booked"),
+    "review": ("reviewed",),
+    "visit": ("visited",),
+}
+_MAKING = {
+    "booking": "made a booking",
+    "donation": "made a donation",
+    "order": "placed an order",
+    "reservation": "made a reservation",
+}
+
+
+class Act(NamedTuple):
+    """The rows of a table of events point at a customer, or at a thing such as a product."""
+
+    party: Source
+    used: exp.Select
+    """The keys of those that are pointed at."""
+    noun: Words
+    """What one event is called."""
+    deeds: list[Words]
+    """Such as "ordered" and "placed an order"."""
+
+    @property
+    def is_doing(self) -> bool:
+        return self.party.thing[-1] in CUSTOMERS
+
+
+def verbs_of(events: Source) -> tuple[str, ...]:
+    """Those that a table is named for, such as "rented"."""
+    return _VERBS.get(events.thing[-1], ())
+
+
+def add_acts(facts: Facts, known: dict[Source, Facts], proposals: Proposals) -> None:
+    for act in _acts(facts):
+        pointer = facts.source.pointer_at(act.party)
+        if pointer and act.is_doing and act.deeds and facts.dated().get("time"):
+            _add_doers(act, pointer, facts, proposals)
+        if act.party in known and not known[act.party].row_scopes:
+            _add_idle(act, facts.source, known[act.party], proposals)
+
+
+def _acts(facts: Facts) -> Iterator[Act]:
+    events = facts.source
+    whole = events.whole
+    # Nobody bought what was cancelled, or what came from a supplier.
+    is_sold = whole.thing[-1] in ("invoice", "order", "sale") and not (facts.money_scopes or is_spent(events))
+    for party, used in () if facts.when.lasts else _pointed_at(events):
+        is_doing = party.thing[-1] in CUSTOMERS
+        said = [*verbs_of(whole), *("bought", "purchased", *["sold"] * (not is_doing)) * is_sold]
+        said += [_MAKING[whole.thing[-1]]] if is_doing and whole.thing[-1] in _MAKING else []
+        deeds = [tuple(deed.split()) for deed in said if is_doing or not party.is_party]
+        yield Act(party, used, (whole.short_names or [whole.thing])[0], deeds)
+
+
+def _pointed_at(events: Source) -> Iterator[tuple[Source, exp.Select]]:
+    """The lasting things that it points at just once. A film is rented by way of its copies."""
+    for parent in events.parents:
+        if not (parent.key and (pointer := events.pointer_at(parent))):
+            continue
+        if parent.is_lasting:
+            yield parent, events.values_of(pointer)
+        elif parent.thing[-1] in ("copy", "inventory"):
+            is_used = exp.Column(this=parent.column(parent.key).this).isin(query=events.values_of(pointer))
+            for title in [one for one in parent.parents if one.is_lasting and one.thing[-1] not in SITES]:
+                if title not in events.parents and (onward := parent.pointer_at(title)):
+                    yield title, parent.values_of(onward).where(is_used)
+
+
+def _add_doers(act: Act, pointer: str, facts: Facts, proposals: Proposals) -> None:
+    """A name of three words answers "how many customers bought", and not "which customer bought the most"."""
+    source, people = facts.source, many(act.party.thing)
+    name = ("different", *people, "who", *act.deeds[0])
+    synonyms = [(*people, *deed) if deed[1:] else (*act.party.thing, *deed, "count") for deed in act.deeds]
+    synonyms += [("different", *people, *deed) for deed in act.deeds]
+    sql = source.distinct_count(pointer)
+    proposals.add(source, [name, (*name, "in", *many(source.thing))], synonyms, sql=sql, **facts.dated())
+
+
+def _add_idle(act: Act, events: Source, party: Facts, proposals: Proposals) -> None:
+    """It is a metric with no time, since a segment would let "no orders in May" pass for "none ever"."""
+    source, things = party.source, many(party.source.thing)
+    if not source.key:
+        return
+    is_idle = source.column(source.key).isin(query=act.used).not_()
+    if source.has_no_row(is_idle) is not False:
+        return
+    relative = "who" if source.is_party else "that"
+    links = [
+        "never",
+        "have never",
+        f"{relative} have never",
+        "have never been",
+        f"{relative} have never been",
+    ]
+    said = [f"{link} {' '.join(many(act.noun))}" for link in ("with no", "have no", "without")]
+    said += [f"{link} {' '.join(deed)}" for deed in act.deeds for link in links[: 3 if deed[1:] else None]]
+    names = [(*things, *ending.split()) for ending in said]
+    proposals.add(
+        source,
+        [names[0], (*things, "with", "no", *many(events.thing))],
+        names,
+        sql="COUNT(*)",
+        table=source.schema.sql(source.node),
+        filter=source.schema.sql(is_idle),
+        records=party.records,
+    )
