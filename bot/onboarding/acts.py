@@ -1,5 +1,6 @@
 """Proposes the counts of those who took part in a table's events, and of those who never did."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposals
 from bot.onboarding.revenue import is_spent
 from bot.onboarding.schema import Source
-from bot.onboarding.words import CUSTOMERS, SITES, Words, many
+from bot.onboarding.words import SALES, SITES, Words, among, many
 
 _VERBS = {
     "admission": ("admitted",),
@@ -22,11 +23,13 @@ _VERBS = {
     "loan": ("borrowed",),
     "order": ("ordered",),
     "prescription": ("prescribed",),
+    "rating": ("rated",),
     "rental": ("rented",),
     "reservation": ("reserved", "booked"),
     "review": ("reviewed",),
     "visit": ("visited",),
 }
+_PASSIVE = among("admitted invoiced prescribed")
 _MAKING = {
     "booking": "made a booking",
     "donation": "made a donation",
@@ -38,17 +41,12 @@ _MAKING = {
 class Act(NamedTuple):
     """The rows of a table of events point at a customer, or at a thing such as a product."""
 
+    events: Source
     party: Source
     used: exp.Select
     """The keys of those that are pointed at."""
-    noun: Words
-    """What one event is called."""
     deeds: list[Words]
     """Such as "ordered" and "placed an order"."""
-
-    @property
-    def is_doing(self) -> bool:
-        return self.party.thing[-1] in CUSTOMERS
 
 
 def verbs_of(events: Source) -> tuple[str, ...]:
@@ -56,26 +54,30 @@ def verbs_of(events: Source) -> tuple[str, ...]:
     return _VERBS.get(events.thing[-1], ())
 
 
-def add_acts(facts: Facts, known: dict[Source, Facts], proposals: Proposals) -> None:
-    for act in _acts(facts):
-        pointer = facts.source.pointer_at(act.party)
-        if pointer and act.is_doing and act.deeds and facts.dated().get("time"):
-            _add_doers(act, pointer, facts, proposals)
+def add_acts(known: dict[Source, Facts], proposals: Proposals) -> None:
+    """What did not sell in the shop may have sold on the web, so only one table may have a deed."""
+    found = [act for facts in known.values() if facts.dated().get("time") for act in _acts(facts)]
+    uses = Counter((act.party, deed) for act in found for deed in act.deeds)
+    for act in found:
+        act = act._replace(deeds=[deed for deed in act.deeds if uses[act.party, deed] == 1])
+        if act.party.is_buyer and act.deeds and (pointer := act.events.pointer_at(act.party)):
+            _add_doers(act, pointer, known[act.events], proposals)
         if act.party in known and not known[act.party].row_scopes:
-            _add_idle(act, facts.source, known[act.party], proposals)
+            _add_idle(act, known[act.party], proposals)
 
 
 def _acts(facts: Facts) -> Iterator[Act]:
-    events = facts.source
-    whole = events.whole
-    # Nobody bought what was cancelled, or what came from a supplier.
-    is_sold = whole.thing[-1] in ("invoice", "order", "sale") and not (facts.money_scopes or is_spent(events))
-    for party, used in () if facts.when.lasts else _pointed_at(events):
-        is_doing = party.thing[-1] in CUSTOMERS
-        said = [*verbs_of(whole), *("bought", "purchased", *["sold"] * (not is_doing)) * is_sold]
-        said += [_MAKING[whole.thing[-1]]] if is_doing and whole.thing[-1] in _MAKING else []
-        deeds = [tuple(deed.split()) for deed in said if is_doing or not party.is_party]
-        yield Act(party, used, (whole.short_names or [whole.thing])[0], deeds)
+    """Nobody bought what was cancelled, and what was ordered from a supplier is no customer's order."""
+    events, kind = facts.source, facts.source.whole.thing[-1]
+    is_supply = kind in SALES and is_spent(events)
+    is_sold = kind in ("invoice", "order", "purchase", "sale") and not facts.money_scopes
+    for party, used in () if facts.when.lasts or is_supply else _pointed_at(events):
+        said = [*verbs_of(events.whole), *("bought", "purchased") * is_sold]
+        if party.is_buyer:
+            said += [_MAKING[kind]] if kind in _MAKING else []
+        else:
+            said = [] if party.is_party else [*said, *["sold"] * is_sold]
+        yield Act(events, party, used, [tuple(deed.split()) for deed in said])
 
 
 def _pointed_at(events: Source) -> Iterator[tuple[Source, exp.Select]]:
@@ -95,14 +97,14 @@ def _pointed_at(events: Source) -> Iterator[tuple[Source, exp.Select]]:
 def _add_doers(act: Act, pointer: str, facts: Facts, proposals: Proposals) -> None:
     """A name of three words answers "how many customers bought", and not "which customer bought the most"."""
     source, people = facts.source, many(act.party.thing)
-    name = ("different", *people, "who", *act.deeds[0])
+    name = ("different", *people, "who", *["were"] * (act.deeds[0][0] in _PASSIVE), *act.deeds[0])
     synonyms = [(*people, *deed) if deed[1:] else (*act.party.thing, *deed, "count") for deed in act.deeds]
     synonyms += [("different", *people, *deed) for deed in act.deeds]
     sql = source.distinct_count(pointer)
     proposals.add(source, [name, (*name, "in", *many(source.thing))], synonyms, sql=sql, **facts.dated())
 
 
-def _add_idle(act: Act, events: Source, party: Facts, proposals: Proposals) -> None:
+def _add_idle(act: Act, party: Facts, proposals: Proposals) -> None:
     """It is a metric with no time, since a segment would let "no orders in May" pass for "none ever"."""
     source, things = party.source, many(party.source.thing)
     if not source.key:
@@ -110,6 +112,8 @@ def _add_idle(act: Act, events: Source, party: Facts, proposals: Proposals) -> N
     is_idle = source.column(source.key).isin(query=act.used).not_()
     if source.has_no_row(is_idle) is not False:
         return
+    whole = act.events.whole
+    noun = many((whole.short_names or [whole.thing])[0])
     relative = "who" if source.is_party else "that"
     links = [
         "never",
@@ -118,12 +122,12 @@ def _add_idle(act: Act, events: Source, party: Facts, proposals: Proposals) -> N
         "have never been",
         f"{relative} have never been",
     ]
-    said = [f"{link} {' '.join(many(act.noun))}" for link in ("with no", "have no", "without")]
+    said = [f"{link} {' '.join(noun)}" for link in ("with no", "have no", "without")]
     said += [f"{link} {' '.join(deed)}" for deed in act.deeds for link in links[: 3 if deed[1:] else None]]
     names = [(*things, *ending.split()) for ending in said]
     proposals.add(
         source,
-        [names[0], (*things, "with", "no", *many(events.thing))],
+        [names[0], (*things, "with", "no", *many(act.events.thing))],
         names,
         sql="COUNT(*)",
         table=source.schema.sql(source.node),

@@ -6,14 +6,15 @@ DUES = MONEY | among("premium rent tuition")
 UNITS = {word: word for word in DURATIONS | among("cm kg km lbs miles")} | {
     code.lower(): code for code in ("USD", "EUR", "GBP")
 }
-_SUMS = DUES - {"revenue", "sale"} | PAY | among("budget discount freight shipping tax vat")
+_SUMS = DUES - {"revenue", "sale"} | PAY | among("balance budget discount freight shipping tax vat")
 _LEVIES = among("freight shipping")
 _STANDING = among("annual base current monthly yearly")
-_LISTED = PIECES | among("base current list retail sell selling standard unit")
+_LISTED = PIECES | among("asking base current list menu retail sale sell selling standard unit")
 _ALIKE = {
     "duration": ("length",),
     "freight": ("freight cost", "freight charge", "shipping cost"),
     "length": ("duration",),
+    "principal": ("amount",),
     "runtime": ("length", "running time"),
     "salary": ("pay",),
     "shipping": ("shipping cost", "shipping charge"),
@@ -41,7 +42,8 @@ def _shortened(name: Words) -> Words:
         return name
     if name[-1] in ("amount", "dollars", "value") and name[-2] in _SUMS:
         return name[:-1]
-    if name[-1] in ("charge", "cost", "fee") and name[-2] in _LEVIES:
+    is_paid = name[-1] in ("charged", "paid") and name[-2] in ("fare", "price")
+    if is_paid or (name[-1] in ("charge", "cost", "fee") and name[-2] in _LEVIES):
         return name[:-1]
     is_price = name[-1] == "price" and name[0] in _LISTED
     is_rating = name[-1] == "rating" and name[0] in ("review", "star")

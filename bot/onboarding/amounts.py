@@ -83,7 +83,10 @@ def _add_worths(
             synonyms += [(*source.thing, "amount"), *literal]
         if worth.column and not source.is_plan:
             spoken = aliases(bare_name(facts, worth.column))
-            synonyms += [worth.column.words, *(name for name in spoken if not set(name) <= _VAGUE)]
+            synonyms += [
+                worth.column.words,
+                *(name for name in spoken if not set(name) <= _VAGUE | {"price"}),
+            ]
         if worth.column and more:
             synonyms += [(*source.thing, "revenue"), *[(*source.thing, "total")] * (not worths[1:])]
         sale = source if worths[1:] else source.whole
@@ -176,7 +179,8 @@ def add_figure(
         is_unsure = facts.when.repeats and not sample.meanings & (PAY | DURATIONS)
         payroll = [("payroll",), ("salary", "cost"), ("wage", "bill")] * (("pay",) in others)
         add(("total",), exp.Sum, plain + payroll * source.is_lasting, _LEVEL_OR_FLOW if is_unsure else scopes)
-    is_worth = facts.is_worth(sample) or (set(bare_name(facts, sample)) <= _VAGUE and reading == "total")
+    is_worth = facts.is_worth(sample) and (has_sum or source.is_sale)
+    is_worth |= set(bare_name(facts, sample)) <= _VAGUE and reading == "total"
     # The mean of an order's lines must not pass for the mean order.
     if (
         facts.is_level(sample)

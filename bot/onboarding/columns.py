@@ -29,8 +29,9 @@ MAX_LABEL_LENGTH = 200
 
 _ADDITIVE = among(
     "advance amount arr bonus budget charge click cnt commission cost count credit discount earning expense "
-    "fare fee freight headcount impression income inventory mrr num paid population profit qty quantity "
-    "quota revenue sale seat shipping sold spend spent stock subtotal target tax tip total unit vat"
+    "fare fee freight headcount impression income inventory mrr num paid population principal profit qty "
+    "quantity quota revenue sale seat shipping sold spend spent stock subtotal target tax tip total "
+    "unit vat"
 )
 _PER_ROW = among(
     "average avg daily each gpa hourly level limit list max mean min msrp pct per percent percentage price "
@@ -183,7 +184,7 @@ def is_calendar(thing: Words, samples: Sequence[Sample]) -> bool:
 def is_row_a_thing(thing: Words, samples: Sequence[Sample]) -> bool:
     """Not where a row of `visits` holds a count of them, or `tags` has a row for each use of a tag."""
     own = set(thing)
-    numbers = [s for s in samples if s.column.kind == "number" and not is_key(s.name)]
+    numbers = [s for s in samples if s.column.kind == "number" and not (is_key(s.name) or is_typical(s))]
     tallies = any(s.meanings - own in ({"count"}, {"cnt"}, set()) for s in numbers)
     names = [s for s in samples if own <= s.meanings <= own | {"name"} and s.column.kind == "text"]
     return not tallies and not any(s.distinct < 0.8 * len(s.cells) for s in names)

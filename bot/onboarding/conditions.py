@@ -51,18 +51,19 @@ def _awaited(source: Source) -> Iterator[Condition]:
         for verb in _AWAITED.intersection(participles(said))
     }
     for verb, sample in events.items():
-        column = source.column(sample.name)
+        is_awaited = source.column(sample.name).is_(exp.null())
         if not has_status:
             wordings = [("not", *middle, verb) for middle in ((), ("been",), ("yet",), ("yet", "been"))]
             wordings += [(*wording, "yet") for wording in wordings[:2]]
             adjective = "open" if verb == "closed" else f"un{verb}"
-            yield Condition(sample, (adjective,), column.is_(exp.null()), wordings)
-        if len(deadlines) == 1 and sample.is_day:
-            due = deadlines[0]
-            late = _day(source, sample) > _day(source, due)
-            yield Condition(
-                sample, (verb, "late"), late, [(verb, "after", the, *due.words) for the in ("the", "their")]
-            )
+            yield Condition(sample, (adjective,), is_awaited, wordings)
+        for due in deadlines * (len(deadlines) == 1):
+            if sample.is_day:
+                wordings = [(verb, "after", the, *due.words) for the in ("the", "their")]
+                yield Condition(sample, (verb, "late"), _day(source, sample) > _day(source, due), wordings)
+            if len(events) == 1 and not has_status:
+                is_past = _day(source, due) < exp.var(":today")
+                yield Condition(sample, ("overdue",), is_awaited.and_(is_past), [])
 
 
 def _said(sample: Sample, source: Source) -> Words:

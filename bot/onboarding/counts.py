@@ -12,6 +12,7 @@ from bot.onboarding.naming import Proposal, Proposals
 from bot.onboarding.schema import Source
 from bot.onboarding.words import (
     MONEY,
+    SITES,
     STAFF,
     Words,
     among,
@@ -21,6 +22,7 @@ from bot.onboarding.words import (
     participles,
     words,
 )
+from bot.onboarding.worth import quantity
 from config.definitions import TimeColumn
 
 
@@ -93,6 +95,18 @@ def add_events(facts: Facts, proposals: Proposals) -> None:
         count = _count_of(source.place(sample.name), source)
         if verb not in values and count["time"] != when.time and sample.cells:
             proposals.add(source, [(*things, verb)], **count)
+
+
+def sold_singly(facts: Facts) -> list[Words]:
+    """More names for the number of rows, where each is one ticket, or the sale of one car."""
+    source = facts.source
+    if quantity(source) or facts.money_scopes or facts.is_split:
+        return []
+    goods = [p for p in source.parents if not (p.is_party or p is source.header or p.thing[-1] in SITES)]
+    is_one = len(goods) == 1 and (source.is_line or source.thing[-1] in ("deal", "sale"))
+    is_one &= not any(map(columns.is_tally, facts.figures))
+    found = [source] if source.thing[-1] == "ticket" else goods * is_one
+    return [(*many(name), "sold") for one in found for name in (one.thing, *one.short_names)]
 
 
 def _end_states(source: Source, end: str) -> list[str]:

@@ -44,6 +44,10 @@ _NUMBERED: tuple[tuple[Any, frozenset[str], range], ...] = (
     ("unix_ms", among("at created date time timestamp ts"), range(5 * 10**11, 4 * 10**12)),
     ("yyyy", among("year yr"), range(1900, 2100)),
 )
+_VINTAGES = among(
+    "build built founded made manufacture manufactured model pub publication published release "
+    "released vintage"
+)
 _MONTH = re.compile(r"\d{4}-\d\d")
 _FILLED = 0.3
 """The share of all pairs of a date and a thing that a table of snapshots holds."""
@@ -223,7 +227,8 @@ def _numbered(source: Source) -> Timing | None:
         return None
     sample, form = found[0]
     time = TimeColumn.model_validate({"column": source.place(sample.name), "format": form})
-    if source.is_lasting:
+    # A car's `model_year` says how old it is, and not when anything happened to it.
+    if source.is_lasting or sample.meanings & _VINTAGES:
         return Timing(time, lasts=True)
     is_periodic = form.startswith("y") and source.thing[-1] not in SALES | MONEY
     return Timing(time, repeats=is_periodic, is_plan=source.is_plan)

@@ -8,7 +8,7 @@ from datetime import date
 from bot.common.formatting import listed
 from bot.onboarding import amounts, revenue
 from bot.onboarding.acts import add_acts
-from bot.onboarding.counts import add_counts, add_distinct_counts, add_events
+from bot.onboarding.counts import add_counts, add_distinct_counts, add_events, sold_singly
 from bot.onboarding.dates import timing
 from bot.onboarding.draft import Draft
 from bot.onboarding.facts import Facts
@@ -42,8 +42,8 @@ def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
     counts = {source: count for source in sources if (count := add_counts(known[source], proposals))}
     for source in counts:
         add_events(known[source], proposals)
-        add_acts(known[source], known, proposals)
         add_waits(known[source], proposals)
+    add_acts({source: known[source] for source in counts}, proposals)
     current = [facts for facts in known.values() if not facts.source.is_history]
     uses = Counter(amounts.bare_name(facts, sample) for facts in current for sample in facts.figures)
     shared = {name for name, count in uses.items() if count > 1}
@@ -56,15 +56,7 @@ def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
             else:
                 amounts.add_figure(facts, sample, proposals, shared, any(w.column is sample for w in named))
     if len(earned) == 1:
-        source = earned[0].source
-        amounts.add_discount(earned[0], known[source], proposals)
-        if not revenues[1:]:
-            add_profit(earned[0], known[source], revenues[0], proposals)
-        sales = {thing: count for thing, count in numbered[source].items() if thing[-1] in SALES}
-        if (order := source.header) and order in counts and not known[order].worths:
-            sales[order.thing[-1:]] = counts[order]
-        for thing, count in sales.items():
-            _add_average(thing, revenues, count, proposals)
+        _add_of_revenue(earned[0], revenues, known, counts, numbered[earned[0].source], proposals)
     _add_target(revenues, proposals)
     draft.metrics = {proposal.name: proposals.metric(proposal) for proposal in proposals.all}
     draft.left_out += _doubts(revenues, known.values())
@@ -91,6 +83,28 @@ def _doubts(revenues: list[Proposal], known: Iterable[Facts]) -> Iterator[str]:
                 f"A date for the figures of {source.table.name}: it may be {when.time.column} or "
                 f"{when.rival}. Add the right one as `time:`."
             )
+
+
+def _add_of_revenue(
+    worth: Worth,
+    revenues: list[Proposal],
+    known: dict[Source, Facts],
+    counts: dict[Source, Proposal],
+    numbered: dict[Words, Proposal],
+    proposals: Proposals,
+) -> None:
+    """What follows from knowing the one table whose rows are the sales."""
+    source, facts = worth.source, known[worth.source]
+    amounts.add_discount(worth, facts, proposals)
+    if source in counts:
+        counts[source].synonyms += sold_singly(facts)
+    if not revenues[1:]:
+        add_profit(worth, facts, revenues[0], proposals)
+    sales = {thing: count for thing, count in numbered.items() if thing[-1] in SALES}
+    if (order := source.header) and order in counts and not known[order].worths:
+        sales[order.thing[-1:]] = counts[order]
+    for thing, count in sales.items():
+        _add_average(thing, revenues, count, proposals)
 
 
 def _add_average(thing: Words, revenues: list[Proposal], count: Proposal, proposals: Proposals) -> None:

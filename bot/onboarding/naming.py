@@ -12,6 +12,8 @@ from bot.onboarding.words import PLACES, PLANS, SALES, Words, among, one
 from config.definitions import Metric
 
 _OF_SALES = SALES | PLANS | PLACES | among("channel count person rep team")
+_NOUNS = among("fare finish rank")
+"""They are verbs of questions too, but seldom where a column has their name."""
 _INITIALS = among("arr gmv mrr nps")
 
 
@@ -39,7 +41,9 @@ class Names:
 
     def is_free(self, choice: Words) -> bool:
         """A metric called "show" or "month" could not be told from the words of a question."""
-        return bool(choice) and _form(choice) not in self._taken and not is_english(choice)
+        if not choice or _form(choice) in self._taken:
+            return False
+        return choice[-1] in _NOUNS or not is_english(choice)
 
     def synonyms(self, choices: Iterable[Words]) -> list[str]:
         """Those that are nobody's name. Where two share one, the reader asks which is meant."""

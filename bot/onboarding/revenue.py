@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.onboarding.schema import Source
 from bot.onboarding.tables import is_copy
-from bot.onboarding.words import BOOKINGS, CUSTOMERS, DEEDS, among
+from bot.onboarding.words import BOOKINGS, DEEDS, among
 from bot.onboarding.worth import AMOUNTS, CHARGES, EARNED, QUANTITIES, Worth, agree, numbers
 
 _PART = 0.75
@@ -46,7 +46,7 @@ def unread(unknown: Sequence[Source], found: Sequence[Worth]) -> list[Source]:
         source
         for source in unknown
         if not source.is_lasting and not is_spent(source)
-        if source.is_sale or (not paid and any(parent.thing[-1] in CUSTOMERS for parent in source.parents))
+        if source.is_sale or (not paid and any(parent.is_buyer for parent in source.parents))
     ]
     signs = AMOUNTS | QUANTITIES | {"cost"}
     return [source for source in billed if any(sample.meanings & signs for sample in numbers(source))]
@@ -75,5 +75,7 @@ def is_spent(source: Source) -> bool:
         word for one in (*tables, *source.parents * (source.thing[-1] == "payment")) for word in one.thing
     }
     parties = {parent.thing[-1] for one in tables for parent in one.parents}
+    if source.whole.thing == ("purchase",) and any(parent.is_buyer for parent in source.whole.parents):
+        said -= {"purchase"}  # What customers purchase, the business sells.
     is_bought = parties & among("supplier vendor") and not parties & among("client customer")
     return bool(said & _NOT_SOLD or is_bought or source.is_plan or is_copy(source.table))

@@ -10,6 +10,7 @@ from bot.onboarding.draft import writable
 from bot.onboarding.routes import Reach, paths
 from bot.onboarding.survey import Sample, Survey
 from bot.onboarding.words import (
+    CUSTOMERS,
     EVENTS,
     MONEY,
     PARTIES,
@@ -218,6 +219,10 @@ class Source:
     def is_party(self) -> bool:
         has_surname = self.thing[-1] != "family" and any(map(columns.is_surname, self.own))
         return self.thing[-1] in PARTIES or (has_surname and bool(self.children))
+
+    @property
+    def is_buyer(self) -> bool:
+        return self.thing[-1] in CUSTOMERS
 
     @property
     def is_posting(self) -> bool:

@@ -13,7 +13,6 @@ from bot.onboarding.schema import Schema, Source
 from bot.onboarding.trees import tree_splits
 from bot.onboarding.ways import Split, Way, Ways
 from bot.onboarding.words import (
-    CUSTOMERS,
     HOMES,
     KINDS,
     PARTIES,
@@ -41,7 +40,7 @@ class Splits:
     def __init__(self, schema: Schema, draft: Draft) -> None:
         self.schema, self.draft, self.names = schema, draft, Names()
         sources = [source for source in schema.sources.values() if not source.is_calendar]
-        self.sources = sorted(sources, key=lambda source: source.thing[-1] not in CUSTOMERS)
+        self.sources = sorted(sources, key=lambda source: not source.is_buyer)
         self.ways = Ways(schema, self.sources)
         self.sizes: dict[str, tuple[Source, int]] = {}
         """For each dimension, its table and the number of values in the sample."""
@@ -90,7 +89,7 @@ class Splits:
     def _is_copy(self, split: Split, original: Split) -> bool:
         """With both as dimensions, every "sales in France" would be asked back."""
         is_place = len(split.name) > 1 and original.name == split.name[-1:] and original.name[0] in PLACES
-        is_buyers = original.source.thing[-1] in CUSTOMERS and original.source in split.source.sure_parents
+        is_buyers = original.source.is_buyer and original.source in split.source.sure_parents
         if not (is_place and is_buyers):
             return False
         path = split.source.reach[original.source.table.key][0]
@@ -191,7 +190,8 @@ class Splits:
                 self.draft.segments[name] = Segment(
                     sql=self.schema.sql(test),
                     via=self.schema.via(finest) if finest else None,
-                    synonyms=self.names.synonyms(others),
+                    # The reader takes "open" for "open orders" by itself, but not for "open order lines".
+                    synonyms=self.names.synonyms([*others, *[adjective] * bool(things[1:])]),
                     guess=True,
                 )
 

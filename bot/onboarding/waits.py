@@ -5,7 +5,7 @@ from sqlglot import exp
 from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposals
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import Words, among, participles
+from bot.onboarding.words import SALES, Words, among, participles
 
 _AWAITED = {
     "closed": "close",
@@ -15,6 +15,7 @@ _AWAITED = {
     "paid": "pay",
     "resolved": "resolve",
     "returned": "return",
+    "settled": "settle",
     "shipped": "ship",
 }
 _STAYS = among("admission booking reservation stay")
@@ -28,7 +29,8 @@ def add_waits(facts: Facts, proposals: Proposals) -> None:
     source, time = facts.source, facts.when.time
     days = [s for s in source.own if s.is_day and not s.meanings & _PLANNED]
     first = next((s for s in days if time and time.column == source.place(s.name)), None)
-    if facts.when.lasts or facts.is_split:
+    # The mean of an order's lines must not pass for the mean order.
+    if facts.when.lasts or facts.is_split or any(thing[-1] in SALES for thing in facts.numbered):
         return
     for last in days:
         verbs = [_AWAITED[verb] for verb in participles(last.words) if verb in _AWAITED]

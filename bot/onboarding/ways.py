@@ -9,7 +9,7 @@ from bot.onboarding.draft import writable
 from bot.onboarding.routes import Path, entrances, paths
 from bot.onboarding.schema import Schema, Source
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import CUSTOMERS, HOMES, PARTIES, Words, among, column_words, one, subject, thing
+from bot.onboarding.words import HOMES, PARTIES, Words, among, column_words, one, subject, thing
 from bot.warehouse.catalog import Join
 
 _PERSONAL = HOMES | among("county district gender nation nationality sex")
@@ -191,7 +191,7 @@ class Ways:
         return self.schema.thing(join.many)[-1] in PARTIES
 
     def _is_buyer(self, key: str) -> bool:
-        return key in self.schema.sources and self.schema.thing(key)[-1] in CUSTOMERS
+        return key in self.schema.sources and self.schema.sources[key].is_buyer
 
     def _is_header(self, join: Join) -> bool:
         line = self.schema.sources.get(join.many)

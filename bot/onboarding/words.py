@@ -14,12 +14,13 @@ def among(text: str) -> frozenset[str]:
 
 
 CUSTOMERS = among(
-    "account borrower buyer client customer donor guest member passenger patient patron student subscriber "
-    "tenant user visitor"
+    "account borrower buyer client customer donor guest member passenger patient patron policyholder "
+    "student subscriber tenant user visitor"
 )
 STAFF = among(
-    "agent clerk coach dentist doctor driver employee instructor lecturer manager mechanic nurse physician "
-    "professor rep salesperson staff teacher technician trainer vet worker"
+    "agent cashier clerk coach consultant dentist doctor driver employee engineer instructor lecturer "
+    "librarian manager mechanic nurse physician pilot professor rep salesperson staff teacher technician "
+    "therapist trainer tutor vet waiter worker"
 )
 PARTIES = (
     CUSTOMERS | STAFF | among("actor author owner person player seller shipper supplier vendor volunteer")
@@ -27,10 +28,10 @@ PARTIES = (
 """They come and stay, so their number is not the number of those who came in a period."""
 AGREEMENTS = among("contract lease licence license membership policy subscription")
 BOOKINGS = among("booking reservation")
-SALES = BOOKINGS | among("bill invoice order receipt sale transaction")
+SALES = BOOKINGS | among("bill invoice order purchase receipt sale transaction")
 MONEY = among(
-    "bonus charge commission cost deposit dividend donation expense fee fine payment payout rebate refund "
-    "reimbursement revenue royalty sale tip withdrawal"
+    "bonus charge commission contribution cost deposit dividend donation expense fee fine grant payment "
+    "payout pledge rebate refund reimbursement remittance revenue royalty sale tip withdrawal"
 )
 """A table of this name holds amounts, so "total payments" is not a number of rows."""
 DEEDS = {
@@ -39,6 +40,7 @@ DEEDS = {
     "expense": ("spent",),
     "invoice": ("invoiced", "billed"),
     "payment": ("paid",),
+    "pledge": ("pledged",),
     "refund": ("refunded",),
 }
 """What was done with the money in a table of this name, as in "the amount invoiced"."""
@@ -161,6 +163,9 @@ _OTHER_NAMES = {
     "staff": ("employee", "staff member"),
     "doctor": ("physician",),
     "physician": ("doctor",),
+    "buyer": ("customer",),
+    "booking": ("reservation",),
+    "reservation": ("booking",),
     "donation": ("gift",),
     "film": ("movie",),
     "movie": ("film",),

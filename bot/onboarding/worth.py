@@ -9,14 +9,14 @@ from sqlglot import exp
 from bot.onboarding import columns
 from bot.onboarding.schema import Source
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import MONEY, PIECES, SITES, among
+from bot.onboarding.words import DEEDS, MONEY, PIECES, SITES, among
 
 QUANTITIES = among("qty quantity unit")
 _SOLD = among("billed bought invoiced order ordered purchased sale sold")
 _QUANTITY_FILLERS = _SOLD | PIECES | among("count item line num number of used")
 _PRICE_FILLERS = PIECES | among(
-    "actual agreed at base cent current each eur gbp item list net per price quoted retail sale sell selling "
-    "sold standard unit usd"
+    "actual agreed at base cent charged current each eur gbp item list net per price quoted retail sale sell "
+    "selling sold standard unit usd"
 )
 _UNIT_PRICES = ({"unit", "amount"}, {"unit", "charge"}, {"unit", "fee"})
 EARNED = among("revenue sale")
@@ -166,7 +166,7 @@ def _discounted(source: Source, total: Sample, discount: Sample) -> Worth:
 
 def _totals(source: Source, heads: frozenset[str]) -> list[Sample]:
     """A column that is called revenue has no rivals, and what was paid of an amount is none."""
-    allowed = _TOTALS | CHARGES | _TOTAL_FILLERS | set(source.thing)
+    allowed = _TOTALS | CHARGES | _TOTAL_FILLERS | {*source.thing, *DEEDS.get(source.thing[-1], ())}
     sellers = {word for parent in source.parents for word in parent.thing if word in SITES}
     found = [s for s in numbers(source) if s.meanings & heads and any(s.cells)]
     found = [s for s in found if s.meanings <= allowed or s.meanings <= EARNED | sellers]

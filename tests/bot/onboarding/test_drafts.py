@@ -235,10 +235,11 @@ def test_people_who_share_a_name_are_told_apart(start, database, request, engine
 def test_days_are_counted_and_compared_on_each_engine(start, database, request, engine):
     script = """CREATE TABLE orders (id INT PRIMARY KEY, ordered_on DATE, due_on DATE, shipped_on DATE);
         INSERT INTO orders VALUES (1, '2020-01-05', '2020-01-09', '2020-01-09'),
-            (2, '2020-02-01', '2020-02-05', '2020-02-08')"""
+            (2, '2020-02-01', '2020-02-05', '2020-02-08'), (3, '2020-03-02', '2020-03-09', NULL),
+            (4, '2020-03-03', '2999-01-01', NULL)"""
     url = database(script) if engine == "sqlite" else request.getfixturevalue("postgres").create(script)
-    answers = start(url).ask_each(["average days to ship", "how many orders were shipped late"])
-    assert [answer.rows for answer in answers] == [[[5.5]], [[1]]]
+    answers = start(url).ask_each(["average days to ship", "orders shipped late", "number of overdue orders"])
+    assert [answer.rows for answer in answers] == [[[5.5]], [[1]], [[1]]]
 
 
 @pytest.mark.parametrize("engine", ["sqlite", "postgres"])

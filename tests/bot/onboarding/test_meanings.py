@@ -249,6 +249,58 @@ CASES = {
         BUYERS.format(status="Cancelled"),
         {"how many customers ordered in 2020": [[2]], "how many customers bought in 2020": []},
     ),
+    "what was sold in one table, and bought in another": (
+        """CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT);
+        CREATE TABLE web_sales (product_id INT REFERENCES products, sold_on DATE);
+        CREATE TABLE shop_sales (product_id INT REFERENCES products, sold_on DATE);
+        CREATE TABLE purchase_orders (product_id INT REFERENCES products, ordered_on DATE);
+        INSERT INTO products VALUES (1, 'Lamp'), (2, 'Desk');
+        INSERT INTO web_sales VALUES (1, '2020-01-05'); INSERT INTO purchase_orders VALUES (1, '2020-01-02');
+        INSERT INTO shop_sales VALUES (1, '2020-01-05'), (2, '2020-01-09')""",
+        {
+            "how many products have never sold": [],
+            "how many products have never been ordered": [],
+            "products with no web sales": [[1]],
+        },
+    ),
+    "goods that are sold one at a time": (
+        """CREATE TABLE vehicles (vin TEXT PRIMARY KEY, model_year INT);
+        CREATE TABLE deals (vin TEXT REFERENCES vehicles, sold_on DATE, sale_price INT);
+        INSERT INTO vehicles VALUES ('a', 2020), ('b', 2020), ('c', 2019);
+        INSERT INTO deals VALUES ('c', '2020-01-05', 90)""",
+        {"how many vehicles were sold in 2020": [[1]], "how many vehicles did we have in 2020": []},
+    ),
+    "a table of ratings": (
+        """CREATE TABLE movies (id INTEGER PRIMARY KEY, title TEXT);
+        CREATE TABLE ratings (movie_id INT REFERENCES movies, rating INT);
+        INSERT INTO movies VALUES (1, 'Dawn'), (2, 'Noon');
+        INSERT INTO ratings VALUES (1, 2), (1, 3), (2, 5)""",
+        {"which movie has the most ratings": [["Dawn", 2]], "top movie by average rating": [["Noon", 5]]},
+    ),
+    "what was paid of a claim": (
+        "CREATE TABLE claims (claimed_amt INT, paid_amt INT); INSERT INTO claims VALUES (9, 4)",
+        {"average claim amount": [[9]], "average paid amount": [[4]]},
+    ),
+    "a flag of a table with a long name": (
+        """CREATE TABLE menu_items (id INTEGER PRIMARY KEY, is_vegan INT);
+        INSERT INTO menu_items VALUES (1, 1), (2, 0), (3, 1)""",
+        {"how many menu items are vegan": [[2]]},
+    ),
+    "nouns that are verbs of questions too": (
+        """CREATE TABLE trips (id INTEGER PRIMARY KEY, taken_on DATE, rank TEXT, fare_paid INT);
+        INSERT INTO trips VALUES (1, '2020-01-05', 'Quay', 4), (2, '2020-01-09', 'Quay', 6),
+            (3, '2020-02-01', 'Mall', 11)""",
+        {"average fare": [[7]], "trips by rank": [["Quay", 2], ["Mall", 1]]},
+    ),
+    **{
+        f"purchases that point at {party}": (
+            f"""CREATE TABLE {party} (id INTEGER PRIMARY KEY, name TEXT);
+            CREATE TABLE purchases (party_id INT REFERENCES {party}, amount INT);
+            INSERT INTO {party} VALUES (1, 'Acme'); INSERT INTO purchases VALUES (1, 5)""",
+            {"revenue": revenue},
+        )
+        for party, revenue in (("customers", [[5]]), ("suppliers", []), ("departments", []))
+    },
     "days between dates": (
         PARCELS.format(hour="00:00:00"),
         {"average days to ship": [[5]], "how many orders were shipped late": [[1]]},
