@@ -95,7 +95,7 @@ def _without(rows: list[Row], beginnings: list[Row]) -> list[Row] | None:
 
 
 def _same(one: Value, other: Value) -> bool:
-    if one == other:
+    if one == other or f"{one}-01-01" == other or one == f"{other}-01-01":  # A year, and its first day.
         return True
     if not (isinstance(one, int | float) and isinstance(other, int | float)):
         return False

@@ -24,11 +24,13 @@ RIGHT = {
     ),
     "a date as midnight": ([["2015-03-01T00:00:00"]], [["2015-03-01"]]),
     "a month as its first day": ([["2015-03-01", 4]], [["2015-03", 4]]),
+    "a year as its first day": ([["2015-01-01", 4]], [["2015", 4]]),
     "a number stored as text": ([[2014]], [["2014"]]),
     "nulls": ([[None, 1]], [[None]]),
     "nothing": ([], []),
 }
 WRONG = {
+    "another day of the year": ([["2015-02-01", 4]], [[2015, 4]]),
     "a cent out": ([[817860.06]], [[817860.05]]),
     "one more in a trillion": ([[10**13 + 1]], [[10**13]]),
     "integer division": ([[2]], [[2.32]]),
