@@ -183,9 +183,11 @@ def test_the_time_zone_and_the_asker_are_sent(url, fakesnow, opened):
 
 
 def test_include_narrows_the_catalog_queries(url, fakesnow, opened):
+    earlier = len(fakesnow.seen("queries"))
     engine = opened(url, include=("public.my_*", "mixedcase"))
     assert list(engine.reflect(everything).tables) == ["PUBLIC.MY_TRADE", "PUBLIC.MixedCase"]
-    assert not [query for query in fakesnow.seen("queries") if "IN ACCOUNT" in query["sqlText"]]
+    sent = [query["sqlText"] for query in fakesnow.seen("queries")[earlier:]]
+    assert sent and not [sql for sql in sent if "IN ACCOUNT" in sql]
 
 
 def test_a_catalog_that_is_too_much_at_once_is_read_in_parts(fakesnow, opened, monkeypatch):
