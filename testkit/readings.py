@@ -1,5 +1,6 @@
 """Read threads of questions without running them, and write what was read in a line."""
 
+from contextlib import closing
 from dataclasses import replace
 
 from bot.answer import Answer
@@ -10,6 +11,7 @@ from bot.language.doubt import Doubt
 from bot.request import Growth, MovingAverage, Share
 from bot.state import ThreadState
 from bot.turn import Turn
+from testkit.bots import TODAY, make_service
 
 
 def blank_turn(service):
@@ -32,6 +34,18 @@ def read_thread(turn, questions):
             answer = overview.small_talk(question) or answer_doubt(doubt, now)
         answers.append(answer.replace(question=question))
     return answers
+
+
+def misread(config, cases):
+    """The threads, with " | " between their turns, whose last reading is not the one beside them."""
+    with closing(make_service(config, today=TODAY)) as service:
+        turn = blank_turn(service)
+        answers = {thread: read_thread(turn, thread.split(" | "))[-1] for thread in cases}
+    return {
+        thread: told(answer) or answer.text[:90]
+        for thread, answer in answers.items()
+        if told(answer) != cases[thread]
+    }
 
 
 def told(answer):

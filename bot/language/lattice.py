@@ -13,7 +13,7 @@ from bot.language.parser import grammar_words
 from bot.language.senses import PLAIN, asides, placed
 from bot.language.terms import Lattice, Term
 from bot.language.values import looked_up, value_sources
-from bot.language.verbs import is_participle, known_verbs, lemma
+from bot.language.verbs import is_participle, kin_of, known_verbs, lemma
 from bot.language.vocabulary import LOOSE, Phrases, corrected, defined_phrases
 from bot.language.words import LISTS, Word, texts
 from bot.turn import Turn
@@ -61,9 +61,12 @@ def unknown(lattice: Lattice) -> list[int]:
 def _without_values(words: list[Word], turn: Turn) -> Lattice:
     said, dates, phrases = texts(words), Dates.of(turn.calendar), defined_phrases(turn.definitions)
     units = {singular(unit.lower()) for metric in turn.definitions.metrics.values() if (unit := metric.unit)}
+    recent = [str(turn.calendar.today.year - back) for back in range(-1, 10)]
     terms: list[Term] = []
     for at, word in enumerate(said):
-        own = [*phrases.at(said, at), *_numbers(said, at, units), *_verbs(said, at, turn.definitions)]
+        is_a_year = said[at - 1 : at] == ("over",) and word in recent  # Unlike "revenue over 2000".
+        numbers = () if is_a_year else _numbers(said, at, units)
+        own = [*phrases.at(said, at), *numbers, *_verbs(said, at, turn.definitions)]
         terms += [Term("WORD", start=at, end=at + 1), *own]
         # "Through" may be a verb's particle, and "the previous month" goes by the month in hand.
         is_particle = word == "through" and any(term.kind == "VERB" and term.end >= at for term in terms)
@@ -97,15 +100,19 @@ def _numbers(said: Sequence[str], at: int, units: set[str]) -> Iterator[Term]:
 def _verbs(said: Sequence[str], at: int, definitions: Definitions) -> Iterator[Term]:
     """ "Open" is a verb in "did we open", and not in "open tickets"."""
     word, before = said[at], said[at - 1] if at else ""
-    is_asked = before not in LISTS["function"] and {"did", "do", "does", "will"} & set(said[:at])
+    is_asked = before not in LISTS["function"] and not {"did", "do", "does", "will"}.isdisjoint(said[:at])
     is_bare = singular(word) == word and (before in ("we", "to") or is_asked)
+    is_bare |= word in ("new", "come", "comes", "earns", "brings", "generates")
     is_ranked = word.endswith("ing") and before in ("highest", "lowest", "top")
     is_passive = word in ("get", "got") and any(map(is_participle, said[at + 1 : at + 2]))
-    if (is_bare or is_ranked or is_participle(word) or word in ("new", "come", "comes")) and not is_passive:
+    is_an_adjective = word == "paid" and before in ("highest", "lowest", "top", "best", "worst")
+    if (is_bare or is_ranked or is_participle(word)) and not (is_passive or is_an_adjective):
         name = lemma(word)
         yield from [Term("VERB", name, (), 0, at, at + 1)] * (name in known_verbs(definitions))
         if (phrase := ">".join((name, *said[at + 1 : at + 2]))) in LISTS["particles"]:
             yield Term("VERB", _PHRASAL.get(phrase, name), (), 0, at, at + 2)
+        for end, verb in enumerate((name, phrase.replace(">", "_"))[: len(said) - at], at + 1):
+            yield from (Term("VERB", kin, (), LOOSE, at, end) for kin in kin_of(definitions).get(verb, ()))
 
 
 def _with_values(own: Lattice, sources: list[Phrases], is_whole: bool) -> Lattice:

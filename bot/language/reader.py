@@ -188,7 +188,7 @@ def _built(said: Said, before: ThreadState | None) -> Reading:
 
 def _edited(said: Said) -> Reading:
     said.require_no_correction()
-    said.require_no_lost_segment()
+    said.require_true_movements()
     request = reduce(lambda request, edit: edit(said, request), EDITS, said.old)
     analysis = analysis_of(said, request)
     said.require_all_taken()

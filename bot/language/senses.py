@@ -17,6 +17,8 @@ def placed(term: Term, lattice: Lattice) -> Term | None:
     if (term.kind in ("VALUE", "SEGMENT") and _does_another_job(term, lattice)) or _is_modal(term, lattice):
         return None
     twins, ahead = {t.kind for t in lattice.twins(term, *DEFINED) if not t.cost}, lattice.openers[term.end]
+    if term.kind == "VERB" and term.cost and lattice.twins(term, "VALUE", "SEGMENT"):
+        return None  # Beside a status Closed, "closed" does not stand for "resolved".
     if term.kind == "NOUN" and term.values and lattice.twins(term, "METRIC"):
         return None  # A table's name stands for a metric's noun only where it is no metric's name.
     cost = term.cost + CLAUSE_COST * any(_is_cut_from(term, other, lattice) for other in lattice.terms)

@@ -11,7 +11,7 @@ from bot.language.vocabulary import names_of
 from bot.language.words import LISTS, key
 
 _IRREGULAR = dict(pair.split(">") for pair in LISTS["irregular"])
-_VERBS_OF = {"signup": "sign", "usage": "use", "consumption": "consume"}
+_VERBS_OF = dict(pair.split(">") for pair in LISTS["verbs_of"])
 
 
 class Verbs(NamedTuple):
@@ -66,5 +66,25 @@ def verbs_of(metric: BoundMetric) -> Verbs:
 
 @lru_cache(maxsize=16)
 def known_verbs(definitions: Definitions) -> frozenset[str]:
-    own = (verbs_of(metric).own | verbs_of(metric).described for metric in definitions.metrics.values())
-    return (EVERYDAY | GAINING | LOSING | listed_lemmas("earning")).union(*own) - LISTS["function"]
+    listed = EVERYDAY | GAINING | LOSING | listed_lemmas("earning") | listed_lemmas("paying")
+    return (listed | _own(definitions)) - LISTS["function"]
+
+
+@lru_cache(maxsize=16)
+def kin_of(definitions: Definitions) -> dict[str, list[str]]:
+    """For a verb that the warehouse never uses, such as "wrap_up", those of its own that mean the same."""
+    own = _own(definitions) | {"sell"}
+    tables = {table for metric in definitions.metrics.values() for table in metric.tables}
+    used = {"sell"}.union(*(verbs_of(metric).own for metric in definitions.metrics.values()))
+    used |= events_of([column.name for t in tables for column in definitions.catalog.tables[t].columns])
+    families = [[verb if "_" in verb else lemma(verb) for verb in kin.split(">")] for kin in LISTS["kin"]]
+    unused = {verb for kin in families for verb in kin} - used
+    return {
+        verb: sorted(own & {one for kin in families if verb in kin for one in kin} - {verb})
+        for verb in unused
+    }
+
+
+def _own(definitions: Definitions) -> frozenset[str]:
+    verbs = map(verbs_of, definitions.metrics.values())
+    return frozenset[str]().union(*(one.own | one.described for one in verbs))

@@ -82,7 +82,8 @@ def _metrics(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
             if metric.counts_things:  # One "order" is a thing, and not the number of orders.
                 yield (*name[:-1], singular(name[-1])), Term("ITEM", metric.name)
             for word in name if name[1:] else ():
-                yield from [((word,), Term("NOUN", word, cost=2 * LOOSE))] * (word not in LISTS["function"])
+                forms = () if word in LISTS["function"] else {word, plural(word) if word == name[0] else word}
+                yield from (((form,), Term("NOUN", form, cost=2 * LOOSE)) for form in forms)
 
 
 def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
@@ -99,8 +100,8 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
         yield name[:1]
     if len(name) == 2 and last.endswith("ed"):
         yield last, name[0]
-    for own, other in (pair.split(">") for pair in LISTS["paraphrases"] if metric.is_level):
-        yield from [tuple(other.split("_"))] * (name == (own,))
+    for own, other in (pair.split(">") for pair in LISTS["paraphrases"]):
+        yield from [tuple(other.split("_"))] * (name == (own,) and (metric.is_level or not metric.is_timed))
     if name[0] not in ("average", "mean") or rest[1:]:  # "Average claims a week" are no "average claim".
         yield (*rest, plural(last))
     if not metric.is_count:
@@ -124,14 +125,18 @@ def _fields(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
         for name in names_of(field):
             yield name, Term("SEGMENT", field.name)
             yield from ((other, Term("SEGMENT", field.name, cost=LOOSE)) for other in _inflected(name))
-            if name[1:] and name[-1:] in nouns:  # "Open urgent tickets" are among the open tickets.
-                yield name[:-1], Term("SEGMENT", field.name, cost=LOOSE)
+            for at in (at for at in range(1, len(name)) if name[at:] in nouns):
+                yield (
+                    name[:at],
+                    Term("SEGMENT", field.name, cost=LOOSE),
+                )  # "Open urgent tickets" are open tickets.
             if name[0] == "with":
                 yield ("without", *name[1:]), Term("SEGMENT", field.name, (False,))
 
 
 def _things(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
-    """A table's rows go by its name, and by every name of a dimension that is called after it."""
+    """A table's rows go by its name, its last word, and the names of what is called after it."""
+    endings = [word for table in definitions.catalog.tables.values() for word in key(table.name)[-1:]]
     used = [*definitions.metrics.values(), *definitions.dimensions.values(), *definitions.segments.values()]
     for table in sorted({table for bound in used for table in bound.tables}):  # type: ignore[attr-defined]
         own = tuple(
@@ -143,6 +148,11 @@ def _things(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
                 singular(name[-1]) in map(singular, own) for name in names_of(field) if not name[1:]
             ):
                 names += names_of(field)
+        counts = [
+            m for m in definitions.metrics.values() if m.is_count and key(m.name) == own and not m.filter
+        ]
+        names += [name for metric in counts for name in names_of(metric) if not name[1:]]
+        names += [own[-1:]] * (bool(own[1:]) and endings.count(own[-1]) == 1)
         yield (plural(names[0][-1]),), Term("NOUN", plural(names[0][-1]), (table,), 2 * LOOSE)
         yield from ((form, Term("THING", table)) for name in names for form in (name, *_inflected(name)))
 
@@ -211,13 +221,20 @@ def value_phrases(field: BoundField, values: tuple[Cell, ...], declared: tuple[P
         for synonym in (name, *synonyms):
             spelt[key(synonym)] += [value for value in held if value not in spelt[key(synonym)]]
     entries = [(phrase, Term("VALUE", field.name, tuple(held))) for phrase, held in spelt.items()]
+    spelt.pop((), None)
+    is_staff = all(len(phrase) == 2 for phrase in spelt) and any(
+        n[-1] in LISTS["staff"] for n in names_of(field)
+    )
+    firsts = [phrase[0] for phrase in spelt] if is_staff else []
     for phrase, held in spelt.items():
         short = _shortened(phrase, key(field.name))
         is_word = len("".join(short)) > (3 if str(held[0]).isupper() else 2)  # "Vans", and no code's plural.
         adjective = [(f"{short[0]}ern",)] if short in (("north",), ("south",), ("east",), ("west",)) else []
         headed = [(*phrase, name[0]) for name in names_of(field) if name[-1] in LISTS["kinds"] and name[1:]]
         headed += [(*one[:-1], plural(one[-1])) for one in headed]
-        forms = {short, *adjective, *headed, *(_inflected(short) if is_word else ())} - spelt.keys()
+        given = [phrase[:1]] * (is_staff and firsts.count(phrase[0]) == 1 and not is_english(phrase[:1]))
+        inflected = _inflected(short) if is_word else [(plural(short[0]),)] * (len(short[0]) == 3)
+        forms = {short, *adjective, *headed, *given, *inflected} - spelt.keys()
         entries += [(form, Term("VALUE", field.name, tuple(held), LOOSE)) for form in forms]
     return Phrases(entries)
 

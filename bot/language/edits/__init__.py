@@ -40,6 +40,8 @@ def analysis_of(said: Said, request: Request) -> Analysis | None:
     kinds = [kind for kind in ("run_rate", "on_track", "why", "unusual", "forecast") if said.take(kind)]
     today = said.calendar.today
     is_over = request.period and request.period.end and request.period.end <= today
+    if is_over and said.has("lands") and said.has("counted") and said.holds("finish"):
+        raise said.misfit(said.find("lands")[0])  # "How many calls did we finish?"
     kinds += ["forecast"] * bool(said.take("lands") and not is_over)
     if last := said.before.analysis:
         if request.against and last.kind in _CARRIED and not (kinds or is_over or said.has("to_date")):

@@ -86,6 +86,8 @@ def edit_calculation(said: Said, request: Request) -> Request:
 
 def _share(said: Said, request: Request) -> Request:
     word, figure = (said.take("share") + said.take("portion"))[0], said.one("metric")
+    if said.has("currency"):  # "How much of it was Leeds, in pounds" asks for no share.
+        raise said.misfit(word)
     request = request.replace(
         splits=tuple(name for name in request.splits if name not in said.pinned(request))
     )

@@ -15,6 +15,7 @@ from bot.language.verbs import (
     GAINING,
     LOSING,
     events_of,
+    lemma,
     lemmas,
     listed_lemmas,
     verbs_of,
@@ -32,14 +33,21 @@ def by_verb(said: Said, noun: Term | None, verb: Part) -> str:
     # Those whom we "get" or "lose" are another metric than those whom we have.
     is_stock = (named.is_level or not named.is_timed) and not said.has("have") if named else True
     gains = is_stock and (noun or verb.name not in ("get", "bring"))
+    doers = {thing.name for thing in said.find("thing") if thing.end == verb.start}
     for wanted in ({verb.name}, *(kin for kin in (LOSING, GAINING if gains else ()) if verb.name in kin)):
         found = [m for m in metrics.values() if m.is_total and not (m.is_level or m.is_plan)]
         found = [m for m in found if verbs_of(m).own & set(wanted) and _fits(said, m, noun, set(wanted))]
+        found = [metric for metric in found if _is_done_by(said, metric, doers)]
         found = [metric for metric in found if verbs_of(metric).event & set(wanted)] or found
         found = [metric for metric in found if wanted in verbs_of(metric).names] or found
         if len(found) == 1:
             return found[0].name
-    if not noun and (earned := _earnings(said, verb)):
+    plans = [
+        m.name for m in metrics.values() if m.is_plan and verb.name in verbs_of(m).own & lemmas("budget plan")
+    ]
+    if not noun and len(plans) == 1 and said.has("how_much asks") and said.holds("we"):
+        return plans[0]  # "What have we budgeted?"
+    if not named and (earned := _earnings(said, noun, verb)):
         return earned
     if not (named := named if noun else next(iter(said.metrics(said.old)), None)):
         raise said.misfit(verb) if noun else NoMetric()
@@ -63,7 +71,8 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
             is_plain and metric.table in tables and any(n and n <= wanted for n in (own.event, *own.names))
         )
         in_table |= metric.is_count and metric.table in tables and wanted in own.names  # Approvals.
-        return (in_name or in_table) and metric.counts_things == (named.counts_things if named else True)
+        counts = named.counts_things if named else not (in_name and said.has("how_much asks"))
+        return (in_name or in_table) and metric.counts_things == counts
     if said.roles <= {"again", "verb"} and not any(said.lattice.of("VALUE", "SEGMENT")):
         # After the cases that were opened, "and closed?" goes by another date of the same rows.
         return (
@@ -79,24 +88,46 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
         (counts or said.has("how_much asks more")) and metric.counts_things == counts
     )
     if metric.counts_things and said.has("extreme") and wanted & listed_lemmas("paying"):
-        return False  # Who "billed the most" did not send the most bills.
-    is_named = any(wanted & name and len(name) < 3 for name in own.names) or (is_plain and wanted & own.event)
+        return False
+    longest = 1 if wanted == {"take"} else 2  # What we "take" is more than the "shop takings".
+    is_named = any(wanted & name and len(name) <= longest for name in own.names) or (
+        is_plain and wanted & own.event
+    )
     return bool(is_asked and is_named) and all(_reached(said, metric, said.terms("keep", "VALUE")))
+
+
+def _is_done_by(said: Said, metric: BoundMetric, doers: Set[str]) -> bool:
+    """What customers spend is not what we spend on advertising."""
+    return all(doers <= said.definitions.joins.coarser(leaf.table) for leaf in metric.leaves)
+
+
+def _is_in_reach(said: Said, name: str) -> bool:
+    return all(
+        _reached(said, said.definitions.metrics[name], said.terms("keep subject", "VALUE", "DIMENSION"))
+    )
 
 
 def _reached(said: Said, metric: BoundMetric, values: list[Term]) -> list[bool]:
     return [said.definitions.reaches(metric, v.name) for v in values if v.name in said.definitions.dimensions]
 
 
-def _earnings(said: Said, verb: Part) -> str | None:
-    """ "How much did we sell?" and "who spent the most?". What we make may be profit, where there is any."""
+def _earnings(said: Said, whose: Term | None, verb: Part) -> str | None:
+    """ "How much did we sell?" and "what did the shop take?". What we make may be a defined profit."""
     amounts = {m.name: verbs_of(m) for m in said.definitions.metrics.values() if not m.counts_things}
-    found = [m for m, verbs in amounts.items() if any(n <= listed_lemmas("earnings") for n in verbs.names)]
+    own = lemmas(said.typed(whose) if whose else "")
+    found = [
+        m for m, v in amounts.items() if any(own < n <= own | listed_lemmas("earnings") for n in v.names)
+    ]
+    if not (whose or all(_is_in_reach(said, name) for name in found)):  # "What did we make on popcorn?"
+        found = [m for m, verbs in amounts.items() if verbs.own & listed_lemmas("earnings")]
+        found = [m for m in found if _is_in_reach(said, m) and not said.definitions.metrics[m].is_plan]
     is_money = said.has("how_much asks") or (verb.name == "spend" and said.has("subject who"))
+    is_money |= bool(whose) and said.has("more extreme")
     is_money |= any(amount.name.isupper() for amount in said.terms("test", "AMOUNT"))  # "Brought in £5k".
     has_profit = any(lemmas("profit margin") & verbs.own for verbs in amounts.values())
     is_unsure = said.has("how_many") or (has_profit and verb.name in ("make", "earn"))
     goes_on = verb.name not in ("sell", "spend") and amounts.keys() & set(said.old.metrics)
+    is_unsure |= bool(whose and (whose.start > verb.start or verb.name in ("spend", "buy")))
     is_sure = is_money and verb.name in listed_lemmas("earning") and not (is_unsure or goes_on)
     return found[0] if is_sure and len(found) == 1 else None
 
@@ -112,11 +143,11 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
     )  # Guests have "stayed" if they are counted as stays are.
     alike = [m for m in definitions.metrics.values() if m.is_count and (m.table, m.time, m.filter) == rows]
     is_own = name in own.own or (metric.is_count and any({name} in verbs_of(m).names for m in alike))
-    is_bare = any(
-        e.start > verb.start and all(f.start != e.end for f in said.find("metric"))
-        for e in said.find("extreme")
-    )
-    is_own &= not (metric.counts_things and name in listed_lemmas("paying") and is_bare)
+    ranked = {figure.start for figure in said.find("metric")}
+    is_bare = any(top.start > verb.start and top.end not in ranked for top in said.find("extreme"))
+    is_bare |= said.has("total how_much")
+    if is_bare and metric.counts_things and name in listed_lemmas("paying"):
+        raise said.misfit(verb)  # Who "billed the most" did not send the most bills.
     if is_own and not (name in others and said.has("period")):
         return
     segments = {
@@ -129,24 +160,29 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
     rivals = [m for m in definitions.metrics.values() if name in verbs_of(m).event | lemmas(m.name)]
     rivals = [m for m in rivals if m.is_total and m.counts_things == metric.counts_things]
     is_contested |= any(rival.table == metric.table or not rival.counts_things for rival in rivals)
-    is_contested |= name in ACHIEVING and not _is_carried_out(said, metric, name)
-    is_contrary = bool(name in GAINING - {"get"} and LOSING & own.own)
+    is_contested |= name in ACHIEVING and not is_carried_out(said, metric, name)
+    is_contrary = metric.is_plan or bool(name in GAINING - {"get"} and LOSING & own.own)  # "Make budget".
     is_contrary |= name in ("add", "gain") and not metric.counts_things  # Revenue that was added is a change.
     is_contrary |= metric.is_level and name not in lemmas(
         "hold run" if said.has("counted") else "hold run come make generate"
     )
     # "Bookings made in May" are not those that arrive in May.
-    began = (
-        metric.counts_things and others & BEGINNINGS and not own.event & (BEGINNINGS | lemmas(metric.name))
-    )
+    goes_by = BEGINNINGS if name in BEGINNINGS else BEGINNINGS | lemmas(metric.name)
+    began = metric.counts_things and others & BEGINNINGS and not own.event & goes_by
     is_new = name == "new" and metric.is_count and not metric.is_distinct and own.event & BEGINNINGS
-    if not (name in EVERYDAY or is_new) or is_contested or is_contrary or (began and said.has("period")):
+    is_charged = name == lemma("charge") and not metric.counts_things
+    if (
+        not (name in EVERYDAY or is_new or is_charged)
+        or is_contested
+        or is_contrary
+        or (began and (said.has("period") or said.old.period))
+    ):
         period = "".join(f" {said.typed(part)}" for part in said.find("period")[:1])
         hints = [f"{rival.label}{period}" for rival in rivals[:2] if not said.has("drop")]
         raise Misfit(f'I have no metric for {metric.label} that goes by "{said.typed(verb)}".', hints=hints)
 
 
-def _is_carried_out(said: Said, metric: BoundMetric, verb: str) -> bool:
+def is_carried_out(said: Said, metric: BoundMetric, verb: str) -> bool:
     """ "Deals we won" are not all the deals, where the table tells how each one ended."""
     own = verbs_of(metric).own
     kin = {"sell": listed_lemmas("earnings"), "collect": lemmas("cash received paid payment")}

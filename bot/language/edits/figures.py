@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from bot.common.words import singular
-from bot.definitions.bound import Formula
+from bot.definitions.bound import BoundMetric, Formula
 from bot.definitions.metrics import PER, SHARE_OF
 from bot.language.doubt import Doubt, Misfit, NoMetric
-from bot.language.edits.events import by_verb, require_harmless
+from bot.language.edits.events import by_verb, is_carried_out, other_events, require_harmless
+from bot.language.edits.implied import implied_metrics
 from bot.language.edits.said import Said
 from bot.language.parser import Part, grammar_words
 from bot.language.terms import Term
-from bot.language.verbs import LOSING, lemma, lemmas, listed_lemmas, verbs_of
+from bot.language.verbs import LOSING, is_participle, lemma, lemmas, listed_lemmas, verbs_of
+from bot.language.vocabulary import names_of
 from bot.language.words import LISTS, key
 from bot.request import Request
 
@@ -20,7 +22,8 @@ MAX_CHOICES = 5
 
 def edit_metrics(said: Said, request: Request) -> Request:
     figure, doing, tested = said.one("metric"), said.take("verb"), said.terms("test", "METRIC", "ITEM")
-    request = request if figure or request.metrics else request.replace(metrics=_counted_rows(said))
+    if not figure and ((not doing and said.take("own_measure")) or not request.metrics):
+        request = request.replace(metrics=implied_metrics(said))
     if figure and (more := said.take("qualifier")):
         figure = figure._replace(terms=(_completed(said, figure.terms[0], more),))
     noun = figure.terms[0] if figure else None
@@ -45,33 +48,9 @@ def edit_metrics(said: Said, request: Request) -> Request:
     return request.replace(metrics=tuple(dict.fromkeys(names or [term.name for term in tested[:1]])))
 
 
-def _counted_rows(said: Said) -> tuple[str, ...]:
-    """ "How many large losses" and "how many vans" count the rows of their table, if one metric does."""
-    definitions, terms = said.definitions, said.terms("keep", "SEGMENT", "VALUE")
-    nouns = [term for term in terms if singular(said.words(term)[-1]) != said.words(term)[-1]]
-    fields = [
-        (definitions.segments if t.kind == "SEGMENT" else definitions.dimensions).get(t.name) for t in nouns
-    ]
-    tables = {table for field in fields if field for table in field.tables}
-    # Where "cat" names one row of a table of types, the cats are not that table's rows.
-    names = lemmas(" ".join(["name title description label", *tables]))
-    if any(t.kind == "VALUE" and lemmas(t.name) <= names for t in nouns):
-        return ()
-    counts = [
-        m for m in definitions.metrics.values() if m.is_count and not m.is_distinct and {m.table} == tables
-    ]
-    counts = (
-        [m for m in counts if m.is_level or not m.is_timed]
-        if said.has("have")
-        else [m for m in counts if m.records]
-    )
-    is_asked = said.has("how_many list") and not said.has("subject verb") and len(counts) == 1
-    return (counts[0].name,) if is_asked else ()
-
-
 def _completed(said: Said, head: Term, more: list[Part]) -> Term:
     """ "Cases of oil in stock" holds all the words of the name "cases in stock"."""
-    small, metrics = listed_lemmas("function"), said.definitions.metrics.values()
+    small, metrics = listed_lemmas("function") - {"per"}, said.definitions.metrics.values()
     word = said.typed(more[0]).lower()  # "Staff attrition" is staff turnover, which is also called attrition.
     if (
         head.kind == "METRIC"
@@ -96,12 +75,22 @@ def _completed(said: Said, head: Term, more: list[Part]) -> Term:
 
 
 def _plainly(said: Said, part: Part) -> str:
-    """A word that is only a part of some metrics' names is never taken for one of them."""
+    """A word of some metrics' names stands for one only where the rest of the question leaves no other."""
     if (term := part.terms[0]).kind != "NOUN":
         return term.name
     named = [
         m for m in said.definitions.metrics.values() if any(lemma(term.name) in n for n in verbs_of(m).names)
     ]
+    if said.has("goal on_track") and len(having := [m.name for m in named if m.target]) == 1:
+        return having[0]  # "Did the yard make budget?"
+    levels = [m.name for m in named if m.is_level and m.is_count and not m.filter]
+    levels = [name for name in levels if lemma(term.name) in lemmas(said.definitions.metrics[name].table)]
+    if said.has("counted") and said.has("have now") and not said.has("verb") and len(levels) == 1:
+        return levels[0]  # "How many drivers do we have?"
+    names = [name for metric in named for name in names_of(metric)]
+    is_done = any(name[0] == term.name and is_participle(name[-1]) for name in names if len(name) == 2)
+    if len(named) == 1 and is_done and said.has("by_metric period") and not said.has("have now keep"):
+        return named[0].name  # "By units", where only the units sold are defined.
     labels = [metric.label for metric in named if metric.counts_things or not said.has("counted")]
     is_a_thing = said.has("keep drop") and said.lattice.twins(term, "THING") and not said.has("counted")
     if not labels or is_a_thing or term.name in grammar_words() or said.lattice.twins(term, "METRIC"):
@@ -134,7 +123,8 @@ def _ratio(said: Said, above: str, below: Part) -> str:
         is_narrowed = any(
             p.end == figure.start for p in said.find("keep drop") for figure in said.find("metric")
         )
-        if metrics[above].unit != metrics[below.name].unit or not metrics[above].is_total or is_narrowed:
+        part, whole = metrics[above], metrics[below.name]
+        if part.unit != whole.unit or not (part.is_total and whole.is_total) or is_narrowed:
             raise said.misfit(below)
         return f"{above}{SHARE_OF}{below.name}"
     is_an_average = not metrics[above].is_total and metrics[above].table == metrics[below.name].table
@@ -198,6 +188,11 @@ def require_kind(said: Said, request: Request) -> Request:
             or singular(metric.unit or "") in DURATIONS
         ):
             raise Misfit(f"I have {metric.label} as an amount, and not as a number of things.")
+    for part in said.find("metric further"):  # "The total salary" and "how much in salaries" are no average.
+        named, words = said.definitions.metrics.get(part.name), [said.before_it(part), *said.words(part)]
+        is_summed = "total" in words[:2] or (words[0] == "in" and said.has("how_much"))
+        if named and named.measured and not named.is_total and is_summed and not said.has("average"):
+            raise Misfit(f"I have {named.label}, but not as a total.")
     if not metrics:
         return request
     first, own, is_named = metrics[0], lemmas(metrics[0].name), said.has("metric")
@@ -210,7 +205,8 @@ def require_kind(said: Said, request: Request) -> Request:
     wants_money = wants_money or (
         has_money and any(said.lattice.text(p.start) == "of" for p in said.find("total"))
     )
-    things = own | lemmas(first.table if first.is_count and not first.is_distinct else "")
+    things = lemmas(first.table if first.is_count and not first.is_distinct else "")
+    things = things.union(*verbs_of(first).names) if first.is_count else things | own
     of_people = "peopl" in lemmas(f"{first.text} {first.definition.description}") or things & listed_lemmas(
         "people"
     )
@@ -233,6 +229,12 @@ def require_kind(said: Said, request: Request) -> Request:
         and not things & lemmas("employee staff headcount"),
         "but I don't know that it counts people": said.take("people") and not of_people,
         "which is what customers spend, and not what we do": is_spent and own & listed_lemmas("earnings"),
+        "which may count one of them twice": said.take("distinct") and not first.is_distinct,
+        "which is what was planned": first.is_plan and said.holds("hit achieve achieved reach reached"),
+        "which are not what is kept at one time": said.take("keeps")
+        and (is_flow or not first.is_count or said.has("period") or said.holds("did")),
+        "and not when they took place": said.take("happened") and not _is_dated_once(said, first),
+        "which is no money spent": said.take("spent") and (first.counts_things or first.is_level),
         "but not in that currency": any(part.name != first.unit for part in said.take("currency")),
         "but not as a total": is_named and said.has("total") and not (adds_up or first.parts),
         "but I can't add another metric to it": said.has("further") and said.has("together sum"),
@@ -242,6 +244,12 @@ def require_kind(said: Said, request: Request) -> Request:
     for reason in (reason for reason, holds in mismatches.items() if holds):
         raise Misfit(f"I have {first.label}, {reason}.")
     return request
+
+
+def _is_dated_once(said: Said, metric: BoundMetric) -> bool:
+    """Whether it counts events that have one date and no outcome, so that all of them took place on it."""
+    is_event = metric.is_count and metric.is_timed and not metric.is_level
+    return is_event and not other_events(said, metric) and is_carried_out(said, metric, "hold")
 
 
 def require_same_rows(said: Said, request: Request) -> Request:

@@ -7,7 +7,7 @@ from bot.language.doubt import Choice, Doubt, Misfit
 from bot.language.edits.events import has_its_own_date
 from bot.language.edits.said import Said
 from bot.language.parser import Part
-from bot.language.verbs import is_participle, lemma
+from bot.language.verbs import is_participle, lemma, lemmas, listed_lemmas
 from bot.language.words import LISTS, key
 from bot.request import Bucket, Buckets, Filter, Request, SegmentFilter
 
@@ -60,14 +60,21 @@ def _require_filters(said: Said, request: Request) -> None:
         if said.before_it(part, 2) == "for":
             choices = said.reworded(part, f"by {said.typed(part)}", "in total", back=2)
             raise Doubt("Do you want each of them, or the total?", choices)
-    own = {
-        table for m in metrics for leaf in m.leaves for table in (leaf.table, leaf.time and leaf.time.table)
-    }
+    tables = [{leaf.table, leaf.time and leaf.time.table} for m in metrics for leaf in m.leaves]
+    own = set.intersection(*tables) if tables else set()
     doers = [] if said.has("counted how_many which") else [verb.start for verb in said.find("verb")]
     strays = [thing for thing in said.take("thing") if thing.name not in own and thing.end not in doers]
-    plans = {metric.table for metric in definitions.metrics.values() if metric.is_plan} - own
+    plans = {metric.table for metric in definitions.metrics.values() if metric.is_plan}.difference(*tables)
     strays += [part for part in said.find("described") if plans & {term.name for term in part.of("THING")}]
     strays += [part for part in said.take("owned") if part.name not in [p.name for p in said.find("keep")]]
+    dated = {part.start for part in said.find("period") if not said.has("verb")}
+    for thing in (t for t in said.terms("thing described", "THING") if dated & {t.end, t.end + 1}):
+        twins = (definitions.metrics[term.name] for term in said.lattice.twins(thing, "METRIC", "ITEM"))
+        flows = [twin for twin in twins if twin.time and not twin.is_level]
+        if any(flow.table == m.table and flow.time != m.time for flow in flows for m in metrics):
+            raise Doubt(f"I can't tell if that is the period of the {said.typed(thing)}, or of the figure.")
+    keepers = (lemmas(p.name) & listed_lemmas("staff") for p in said.find("keep"))
+    strays += [part for part in said.take("looks_after") if not any(keepers)]
     if strays:
         raise said.misfit(strays[0])
     for part in said.find("keep drop"):
@@ -103,6 +110,9 @@ def _require_filter(said: Said, part: Part, field: BoundField, request: Request)
     figures = [figure.terms[0] for figure in said.find("metric") if figure.start == part.end]
     nouns = nouns or [thing for figure in figures for thing in said.lattice.twins(figure, "THING")]
     describes = any(p.tables <= definitions.joins.coarser(noun.name) for noun in nouns for p in field.places)
+    # Where revenue has other sources too, that of "senior hires" is not that of all senior jobs.
+    wholes = [definitions.joins.coarser(leaf.table) for metric in metrics for leaf in metric.leaves]
+    describes &= not nouns or any(n.name in field.tables or all(n.name in w for w in wholes) for n in nouns)
     # "Cakes with chocolate" are not the cakes whose category is Chocolate.
     tables = {
         singular(word) for table in field.tables for word in key(definitions.catalog.tables[table].name)
@@ -142,7 +152,9 @@ def _require_one_sense(said: Said, new: tuple[Filter, ...], kept: list[Filter], 
     replaces |= bool(had & segments)
     turns = any(w.exclude for w in old.filters) or any(w.exclude for w in old.segments)
     turns &= said.has("keep") and not said.has("only") and (replaces or said.has("again also"))
-    if turns or (said.has("with") and (replaces or (new and not said.has("metric those only")))):
+    if turns or (
+        said.has("with") and old.metrics and (replaces or (new and not said.has("metric those only")))
+    ):
         raise Doubt('Without an "only", I can\'t tell if that is to be left out, put back or shown alone.')
     is_all = said.has("overall") or any(said.before_it(part) == "all" for part in said.find("metric"))
     if (

@@ -1,6 +1,6 @@
 """What a message splits by, and what it ranks."""
 
-from itertools import product
+from itertools import product, takewhile
 from typing import cast
 
 from bot.common.periods import STEP
@@ -76,7 +76,8 @@ def edit_groups(said: Said, request: Request) -> Request:
 def require_groups(said: Said, request: Request) -> Request:
     """ "Compare" and "by revenue" need groups or figures to be said of, and a period needs smaller units."""
     axes, period, units = request.splits or request.buckets or request.grain, request.period, list(STEP)
-    said.take("apart compare" if axes else "")
+    said.take("apart compare" if axes or request.metrics[1:] else "")
+    said.take("apart" if request.against and said.holds("side") else "")
     said.take("compare more" if request.metrics[1:] or request.against_target else "")
     gone = {*said.old.metrics, *said.old.splits[: len(said.old.splits) == 1], said.old.grain, said.old.per}
     for part in said.take("replaced"):  # "By product rather than category".
@@ -138,6 +139,9 @@ def _is_averaged_over(said: Said, part: Part, request: Request) -> bool:
     """ "Average daily revenue" and "revenue per customer" are averages. "Revenue per month" is a series."""
     if part.role == "split" or not all(m.is_total or m.is_distinct for m in said.metrics(request)):
         return False
+    follows_verb = any(verb.end == part.start - 1 for verb in said.find("verb"))
+    if follows_verb and part.name not in STEP and said.before_it(part) in ("a", "an"):
+        raise said.misfit(part)  # "Who opened an account".
     is_usual = singular(said.typed(part).lower()) in LISTS["people"] or part.name == "day"
     is_usual |= request.per in STEP and part.name in STEP  # After an average per day, "per week".
     is_usual |= {"test", "subject"} <= said.roles  # "Accounts with over 3 tickets per month".
@@ -145,6 +149,7 @@ def _is_averaged_over(said: Said, part: Part, request: Request) -> bool:
     if said.take("average"):
         return True
     is_either = _is_a_doer(said.lattice.text(part.end - 1)) or (part.name == "week" and not is_series)
+    is_either &= any(m.is_timed or not m.is_count for m in said.metrics(request))  # "Albums per artist".
     if part.role == "per" and not (is_usual or said.has("extreme rank")) and is_either:
         choices = said.reworded(part, f"by {said.typed(part)}", f"on average per {said.typed(part)}", back=1)
         raise Doubt("Do you want the figure of each one, or the average?", choices)
@@ -183,12 +188,16 @@ def edit_ranking(said: Said, request: Request) -> Request:
         raise NoMetric
     if request.records and request.metrics != said.old.metrics and said.has("by_metric"):
         raise Doubt("I can't rank those rows by another metric.")
-    if not axes and not request.records:
+    is_of_each = said.has("each") and said.has("degree") and not subject and not said.holds("average mean")
+    if (not axes or (is_of_each and not said.metrics(request)[0].is_count)) and not request.records:
         return _extreme_row(said, request, extreme, count)
     if extreme and axes:
         _require_figure(said, extreme, said.metrics(request)[0])
     if subject and extreme:
         _require_subject(said, subject, extreme, request)
+    if old and old.within and count and not (subject or said.has("split grain metric change")):
+        lowest = _direction(said, extreme, said.metrics(request)[0], old.by)[0]  # "Make it top 3".
+        return request.replace(ranking=old.model_copy(update={"count": count, "lowest": lowest}))
     if len(axes) > 1 and not subject:
         raise Doubt(f"I can't tell which to rank: {' or '.join(map(said.definitions.label, axes))}.")
     if count and said.has("per each") and not subject:
@@ -215,7 +224,8 @@ def _unsaid_count(said: Said, request: Request, subject: Part | None) -> int | N
         return old.count if old and not subject and said.has("by_metric") else None
     if not subject and said.has("split") and request.splits:
         raise Doubt('I can\'t tell if you want the first of them or all in order. Try "top 1" or "rank".')
-    is_plural = subject and any(singular(word) != word for word in said.words(subject))
+    words = list(takewhile(lambda word: word != "of", said.words(subject) if subject else []))
+    is_plural = words and singular(words[-1]) != words[-1]  # "Days of the week", unlike "sales rep".
     return DEFAULT_COUNT if is_plural else (old and not said.has("subject grain") and old.count) or 1
 
 
@@ -258,6 +268,7 @@ def _require_subject(said: Said, subject: Part, extreme: Part, request: Request)
         describes
         and (said.has("degree") or follows)
         and not (said.has("by_metric") or subject.name in (*STEP, *DATE_PARTS))
+        and (said.has("metric") or said.old.metrics or not said.has("measure"))
     ):
         raise said.misfit(subject) if said.has("metric") else NoMetric()
 

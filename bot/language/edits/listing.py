@@ -1,12 +1,12 @@
 """ "List", "which" and "who" ask for records or names, and never for a bare count."""
 
 from bot.common.words import singular
-from bot.definitions.bound import BoundMetric
+from bot.definitions.bound import BoundMetric, LifeSpan
 from bot.language.doubt import Doubt, NoMetric
 from bot.language.edits.groups import DEFAULT_COUNT
 from bot.language.edits.said import Said
 from bot.language.parser import Part
-from bot.language.verbs import is_participle
+from bot.language.verbs import is_participle, lemmas
 from bot.request import Filter, Ranking, Request
 
 
@@ -16,7 +16,7 @@ def edit_listing(said: Said, request: Request) -> Request:
         return _names(said, request, subject)
     if subject:
         return _groups(said, request, subject)
-    if said.has("premise verdict") and (request.splits or request.grain) and said.take("which who"):
+    if said.has("premise verdict test") and (request.splits or request.grain) and said.take("which who"):
         return request  # "Which ones are down?" picks among the groups in hand.
     metric, is_shaped = said.metrics(request)[0], request.splits or request.grain or request.per
     is_bare = not (is_shaped or request.against or request.against_target or said.has("share extreme rank"))
@@ -46,16 +46,26 @@ def _names(said: Said, request: Request, subject: Part | None) -> Request:
     is_asked = said.take("list which") or said.has("asks show")
     if request.count_groups:
         is_asked = said.has("present have keep drop")
+    stocks = (m.table for m in said.definitions.metrics.values() if m.is_level and not m.is_count)
+    is_stocked = (
+        subject and request.count_groups and any(lemmas(said.typed(subject)) < lemmas(t) for t in stocks)
+    )
+    twins = said.lattice.twins(subject.terms[0], "THING") if subject and request.count_groups else []
+    spans = {m.table for m in said.definitions.metrics.values() if isinstance(m, LifeSpan)}
+    if any(thing.name in spans for thing in twins):
+        raise NoMetric  # Some of them have left.
+    if is_stocked or said.has("those") or said.holds("sitting"):
+        raise NoMetric  # Beside a stock of panels, "how many panels do we have" asks for no kinds of panel.
     if not (subject and is_asked and len(request.splits) == 1) or request.period or request.grain:
         raise NoMetric
-    said.take("who")
+    said.take("who keeps")
     return request
 
 
 def _groups(said: Said, request: Request, subject: Part) -> Request:
     """A noun is the groups only if something is asked of them. After "why?", they are ranked by change."""
     leads = any(p.start > subject.start for p in said.find("by_metric test verdict")) and not said.has(
-        "counted"
+        "counted how_much"
     )
     if not (said.take("which list") or said.has("extreme rank count_groups") or leads):
         raise said.misfit(subject)
@@ -108,7 +118,7 @@ def _shown(said: Said, request: Request, metric: BoundMetric, figure: Part) -> R
     is_plain = figure.terms[0].kind != "ITEM" and figure.end == figure.terms[0].end
     is_a_figure = said.has("counted total further average why forecast divisor")
     # So do "what are our overdue invoices" and "what are the open tickets".
-    is_shown = said.has("show") or (
+    is_shown = said.has("show send") or (
         said.holds("what") and said.holds("are") and said.terms("keep", "SEGMENT")
     )
     if is_a_figure or not (is_shown and metric.records and metric.is_count and is_plain):
@@ -116,7 +126,7 @@ def _shown(said: Said, request: Request, metric: BoundMetric, figure: Part) -> R
     is_picked = said.holds("show see") and any(said.before_it(p) == "from" for p in said.find("period"))
     is_picked |= {"pull", "up"} <= set(said.lattice.said(0, figure.start))
     if (
-        said.has("relative")
+        said.has("relative those")
         or (is_picked and said.holds("the") and said.has("keep"))
         or (said.has("keep drop test") and not (request.period or metric.is_level))
     ):

@@ -90,11 +90,13 @@ class Said:
             if word in LISTS["correcting"] and not is_plain:
                 raise Doubt("I can't tell which part you are correcting. Please ask it again.")
 
-    def require_no_lost_segment(self) -> None:
-        """Beside a segment of that name, "dropped calls" and "how many calls dropped" tell of no fall."""
+    def require_true_movements(self) -> None:
+        """ "Ran up" tells of no rise. Nor do "dropped calls" of a fall, beside a segment of that name."""
         for part in self.find("premise"):
             is_segment = any(term.end == part.start for term in self.lattice.of("SEGMENT"))
-            if is_segment and (self.has("counted how_many") or "METRIC" in self.lattice.openers[part.start]):
+            is_segment &= self.has("counted how_many") or "METRIC" in self.lattice.openers[part.start]
+            follows_verb = any(verb.end == part.start - 1 for verb in self.find("verb"))
+            if is_segment or (follows_verb and self.before_it(part) in ("up", "down")):
                 raise self.misfit(part._replace(start=part.start - 1))
 
     def require_all_taken(self) -> None:

@@ -92,6 +92,7 @@ def row_measure(said: Said, counted: BoundMetric, unit: str, hows: set[str]) -> 
     found = [m for m in said.definitions.metrics.values() if m.measured and m.table == counted.table]
     found = [metric for metric in found if hows <= verbs_of(metric).own and _scale(unit, metric)]
     found = [m for m in found if unit.islower() or unit == "%" or any(n <= whole for n in verbs_of(m).names)]
+    found = [metric for metric in found if singular(metric.unit or "") == unit] or found
     if len({metric.measured for metric in found}) != 1:
         raise Misfit(f"I don't have exactly one measure of {counted.label} in that unit.")
     return min(found, key=lambda metric: (metric.time, metric.filter) != (counted.time, counted.filter))
@@ -118,6 +119,11 @@ def _passing(said: Said, request: Request) -> list[Threshold]:
     """ "Which regions missed target?" and "which fell by over 5%?" keep the groups that did so."""
     verdict, premise = said.one("verdict"), said.find("premise")
     is_picked = said.has("which relative count_groups") or (verdict and said.has("subject"))
+    for subject in said.find("subject") if verdict and not said.has("which relative count_groups") else ():
+        if said.lattice.text(0) in ("did", "do", "have", "are", "were") and not said.has("extreme"):
+            back = subject.start
+            choices = said.reworded(subject, f"which {said.typed(subject)}", "did we", back=back)
+            raise Doubt("Do you want those that did, or all of them together?", choices)
     if (verdict or premise) and not is_picked and said.holds("ever those ones"):
         raise Doubt('To pick out those that did so, ask as in "which months missed target".')
     if not (is_picked and (verdict or premise) and request.metrics) or request.ranking or said.has("why"):

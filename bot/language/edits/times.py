@@ -14,7 +14,7 @@ from bot.language.edits.said import Said
 from bot.language.mentions import Mention
 from bot.language.parser import Part
 from bot.query import coverage
-from bot.request import Request
+from bot.request import MovingAverage, Request
 
 _AHEAD = "forecast run_rate on_track lands"
 _RECENT = {"day": "1 day", "week": "7 days", "month": "30 days", "quarter": "90 days", "year": "12 months"}
@@ -25,6 +25,7 @@ def edit_period(said: Said, request: Request) -> Request:
         wordings = f"last {vague.name}", f"last {_RECENT[vague.name]}"
         choices = said.reworded(vague, *wordings, back=1 + (said.before_it(vague, 2) == "the"))
         raise Doubt(f"Do you mean the whole of {wordings[0]}, or the {wordings[1]}?", choices)
+    request = _lengthened(said, request)
     parts, year = _without_year(said, said.take("period"))
     others = [] if said.has("compare change more moved") else said.find("other")
     if (
@@ -63,6 +64,23 @@ def edit_period(said: Said, request: Request) -> Request:
         period=_closed_by(said, request, period),
         excluded_periods=(*(() if parts else request.excluded_periods), *excluded),
     )
+
+
+def _lengthened(said: Said, request: Request) -> Request:
+    """ "Make it 14 days" is of a moving average's window, or of a period such as the last 7 days."""
+    if not (parts := said.take("length")):
+        return request
+    count, unit, period = cast(int, parts[0].terms[0].values[0]), cast(Grain, parts[1].name), request.period
+    if isinstance(request.calculation, MovingAverage):
+        if (
+            request.grain == unit
+            and count <= 1000
+            and (said.holds("moving rolling") or said.typed(parts[1]) == unit)
+        ):
+            return request.replace(calculation=MovingAverage(units=count))
+    elif period and not (period.grain or request.against) and period.end == said.calendar.unit(unit).start:
+        return request.replace(period=Period(start=said.calendar.unit(unit, -count).start, end=period.end))
+    raise said.misfit(parts[0])
 
 
 def _within(said: Said, period: Period, year: Period | None) -> Period:
@@ -272,7 +290,7 @@ def _require_two_periods(said: Said, part: Part | None, period: Period | None) -
     """ "More than 2000" is a number, and "grow from April to May" names two periods and not a range."""
     sides = [part] if part else [] if said.has("split grain over trend") else said.find("period")
     is_range = any(side.mention and side.mention.is_range for side in sides)
-    if not part and is_range and said.has("compare change"):
+    if not part and is_range and said.has("compare change moved"):
         raise Misfit("I can't tell which two periods to compare.")
     is_no_period = (
         part

@@ -9,7 +9,7 @@ import pytest
 
 from testkit.bots import TODAY, converse, make_service, shop_config
 from testkit.helpdesk import helpdesk_config
-from testkit.readings import blank_turn, read_thread, told
+from testkit.readings import misread
 
 MAY, APRIL, Q1, Y2025 = (
     "1 May to 31 May 2026",
@@ -20,6 +20,36 @@ MAY, APRIL, Q1, Y2025 = (
 
 SHOP = {
     "How much did we make in revenue last month?": f"revenue; {MAY}",
+    "revenue by month over 2025": f"revenue; by month; {Y2025}",
+    "which countries have run up more than $7k in revenue in May": None,
+    "which countries have taken up more than $7k in revenue in May": None,
+    "did the countries hit target in May": None,
+    "revenue and units sold side by side for May": f"revenue, units_sold; {MAY}",
+    "revenue for all of 2025": f"revenue; {Y2025}",
+    "revenue in 2025 | show it as a running total by month": f"revenue; by month; {Y2025}; running",
+    "revenue in May | no sorry i meant April": f"revenue; {APRIL}",
+    "top product in each country by revenue | make it top 3": (
+        "revenue; by country, product; top 3; within country"
+    ),
+    "how many orders in May had Dome Tent in them": f"orders; product=Dome Tent; {MAY}",
+    "how many different orders in May": f"orders; {MAY}",
+    "how many different units sold in May": None,
+    "shipping fees as a percent of average order value": None,
+    "did revenue go up from April to May": f"revenue; {MAY}; against {APRIL}",
+    "how do we work out the average order value": "define average_order_value",
+    "how do you calculate our revenue": "define revenue",
+    "calculate revenue for May": f"revenue; {MAY}",
+    "what did we charge in shipping fees in May": f"shipping_fees; {MAY}",
+    "what did we spend on stock in May": None,
+    "how many orders did we finish in May": None,
+    "how many units did we shift in May": f"units_sold; {MAY}",
+    "revenue in May | how much of it was Germany": f"revenue; {MAY}; share country=Germany",
+    "revenue in May | how much of it was Germany, in dollars": f"revenue; country=Germany; {MAY}",
+    "orders in the last 7 days | what about 14 days": "orders; 1 Jun to 14 Jun 2026",
+    "orders in May | what about 14 days": None,
+    "7 day moving average of orders in May | make it 14 day": f"orders; by day; {MAY}; moving 14",
+    "7 day moving average of orders in May | make it 14 days": None,
+    "how many products do we offer in May": None,
     "REVENUE LAST MONTH": f"revenue; {MAY}",
     "sorry to bother you, revenue last month? my boss is asking": f"revenue; {MAY}",
     "revenue last month in dollars": f"revenue; {MAY}",
@@ -454,7 +484,7 @@ SHOP = {
     "revenue > 100": None,
     "orders with at least 2 units": None,
     "which category had the highest revenue growth vs last year": None,
-    "how many products do we sell": None,
+    "how many products do we sell": "count; by product",
     "revenue in May | vs France": None,
     "revenue in us": None,
     "revenue in :flag-de:": None,
@@ -525,17 +555,6 @@ HELPDESK = {
     "tickets open for more than 48 hours": None,
     "tickets closed as a percentage of tickets opened": "close_rate",
 }
-
-
-def misread(config, cases):
-    with closing(make_service(config, today=TODAY)) as service:
-        turn = blank_turn(service)
-        answers = {thread: read_thread(turn, thread.split(" | "))[-1] for thread in cases}
-    return {
-        thread: told(answer) or answer.text[:90]
-        for thread, answer in answers.items()
-        if told(answer) != cases[thread]
-    }
 
 
 def test_the_shop():
