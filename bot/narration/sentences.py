@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.common.formatting import NONE, capitalised, listed
+from bot.common.formatting import capitalised, listed
 from bot.common.values import Role
 from bot.common.words import plural
 from bot.narration import phrases
@@ -182,12 +182,12 @@ class _Figures:
         return f" Latest: {self._result.name(rows[-1])} ({self._lead_text(rows[-1])})."
 
     def _end(self, word: str, role: Role | None = None) -> str:
-        """The highest or lowest group, unless it shares that place, is none, or is only part of its unit."""
+        """The highest or lowest group, unless it shares that place or stands for only part of its unit."""
         role = role or self._lead
         figures = [number for row in self._rows if (number := self._number(row, role)) is not None]
         best = (max if word == "Highest" else min)(figures, default=None)
         rows = [row for row in self._rows if best is not None and self._number(row, role) == best]
-        if len(rows) != 1 or self._is_partial(rows[0]) or self._result.name(rows[0]) == NONE:
+        if len(rows) != 1 or self._is_partial(rows[0]):
             return ""
         text = self._result.text(rows[0], self._result.compiled.table.of(self._first.subject, role))
         return f" {word}: {self._result.name(rows[0])} ({text})."

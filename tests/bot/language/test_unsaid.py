@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 
 from config.settings import Config
-from testkit.bots import converse, make_service
 from testkit.readings import misread
 
 MAY = "1 May to 31 May 2026"
@@ -100,9 +99,3 @@ def garage(home):
 
 def test_a_garage(garage):
     assert misread(garage, CASES) == {}
-
-
-def test_the_rows_in_no_group_are_not_called_the_highest(garage):
-    [answer] = converse(make_service(garage), "garage revenue by customer")
-    assert answer.rows == [[None, 70], ["Global Cabs", 50]]
-    assert "Highest" not in answer.text and "Lowest: Global Cabs" in answer.text
