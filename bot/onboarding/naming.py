@@ -12,7 +12,7 @@ from bot.onboarding.words import PLACES, PLANS, SALES, Words, among, one
 from config.definitions import Metric
 
 _OF_SALES = SALES | PLANS | PLACES | among("channel count person rep team")
-_NOUNS = among("fare finish rank")
+_NOUNS = among("fare finish post project rank stock")
 """They are verbs of questions too, but seldom where a column has their name."""
 _INITIALS = among("arr gmv mrr nps")
 

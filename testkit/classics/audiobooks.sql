@@ -32,7 +32,7 @@ INSERT INTO Review SELECT NULL, AudiobookId, CustomerId, max(roll(5), roll(5)), 
 -- What is our total revenue?
 SELECT SUM(GrandTotal) FROM Invoice;
 -- Revenue by year
-SELECT substr(IssueDate,1,4) || '-01-01', SUM(GrandTotal) FROM Invoice GROUP BY 1;
+SELECT substr(IssueDate,1,4), SUM(GrandTotal) FROM Invoice GROUP BY 1;
 -- How many audiobooks are in the catalogue?
 SELECT COUNT(*) FROM Audiobook;
 -- Which genre earns the most money?

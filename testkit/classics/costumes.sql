@@ -62,7 +62,7 @@ SELECT first_name || ' ' || last_name, COUNT(*) FROM rental JOIN clerk USING (cl
 -- How many horror costumes were rented out in October 2025?
 SELECT COUNT(*) FROM rental JOIN stock_copy USING (copy_id) JOIN costume_theme USING (costume_id) WHERE theme_id = 2 AND rented_at LIKE '2025-10%';
 -- New customer signups by year
-SELECT substr(signup_date,1,4) || '-01-01', COUNT(*) FROM customer GROUP BY 1;
+SELECT substr(signup_date,1,4), COUNT(*) FROM customer GROUP BY 1;
 -- Compare revenue in April 2026 with May 2026
 SELECT SUM(amount) FROM payment WHERE substr(paid_at,1,7) IN ('2026-04','2026-05') GROUP BY substr(paid_at,1,7);
 -- How many days do people keep a costume on average?

@@ -23,7 +23,7 @@ UPDATE orderline SET ol_shipdate = NULL, ol_returned = 'N' WHERE ol_shipdate > '
 UPDATE orders SET o_totalvalue = (SELECT round(SUM(ol_grossamount * (1 - ol_discount)),2) FROM orderline WHERE ol_orderno = o_orderno), o_status = iif(o_orderno IN (SELECT ol_orderno FROM orderline WHERE ol_shipdate IS NULL),'OPEN','CLOSED');
 -- Questions
 -- Total order value by year
-SELECT substr(o_placeddate,1,4) || '-01-01', SUM(o_totalvalue) FROM orders GROUP BY 1;
+SELECT substr(o_placeddate,1,4), SUM(o_totalvalue) FROM orders GROUP BY 1;
 -- How many open orders are there?
 SELECT COUNT(*) FROM backlog;
 -- Revenue by client segment

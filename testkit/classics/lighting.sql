@@ -31,7 +31,7 @@ UPDATE OrderHeader SET AmountDue = round(SubTotal + TaxAmount + FreightAmount,2)
 -- What were our sales last year, before tax and freight?
 SELECT SUM(SubTotal) FROM OrderHeader WHERE OrderDate LIKE '2025%';
 -- Number of orders per year
-SELECT substr(OrderDate,1,4) || '-01-01', COUNT(*) FROM OrderHeader GROUP BY 1;
+SELECT substr(OrderDate,1,4), COUNT(*) FROM OrderHeader GROUP BY 1;
 -- Top 10 items by revenue
 SELECT Name, SUM(LineTotal) FROM OrderDetail JOIN Item USING (ItemID) GROUP BY 1 ORDER BY 2 DESC LIMIT 10;
 -- Sales by territory

@@ -39,7 +39,7 @@ SELECT AVG(mark) FROM enrolments JOIN offerings USING (offering_id) JOIN courses
 -- How many international students are there?
 SELECT COUNT(*) FROM students WHERE is_international;
 -- How many students were admitted each year?
-SELECT substr(admitted_on,1,4) || '-01-01', COUNT(*) FROM students GROUP BY 1;
+SELECT substr(admitted_on,1,4), COUNT(*) FROM students GROUP BY 1;
 -- What is the total budget across all departments?
 SELECT SUM(budget) FROM departments;
 -- Who is the best paid lecturer?
@@ -59,7 +59,7 @@ SELECT COUNT(*) FROM lecturers WHERE academic_rank = 'Professor';
 -- Total seats in each building
 SELECT building, SUM(seats) FROM rooms GROUP BY 1;
 -- Tuition received by year
-SELECT substr(paid_on,1,4) || '-01-01', SUM(amount) FROM tuition_payments GROUP BY 1;
+SELECT substr(paid_on,1,4), SUM(amount) FROM tuition_payments GROUP BY 1;
 -- How many students have failed at least one course?
 SELECT COUNT(DISTINCT student_no) FROM enrolments WHERE outcome = 'Failed';
 -- What is the average class size?

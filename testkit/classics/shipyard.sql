@@ -40,7 +40,7 @@ SELECT COUNT(*) FROM EMPLOYEES WHERE POSITION_CODE = 'WLD';
 -- How many sick days were taken last year?
 SELECT SUM(DAYS_ABSENT) FROM ABSENCES WHERE ABSENCE_TYPE = 'SICK' AND START_DATE LIKE '2025%';
 -- Bonuses paid per year
-SELECT substr(PAID_DATE,1,4) || '-01-01', SUM(BONUS_AMT) FROM BONUSES GROUP BY 1;
+SELECT substr(PAID_DATE,1,4), SUM(BONUS_AMT) FROM BONUSES GROUP BY 1;
 -- Which department has the biggest budget?
 SELECT DEPT_NAME, ANNUAL_BUDGET FROM DEPTS ORDER BY 2 DESC LIMIT 1;
 -- Compare average pay for men and women

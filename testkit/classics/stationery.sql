@@ -50,7 +50,7 @@ SELECT SUM("Units") FROM "Sales Lines" WHERE "Order Date" LIKE '2026%';
 -- Which city had the highest sales in 2024?
 SELECT "City", SUM("Sales") FROM "Sales Detail" WHERE "Order Date" LIKE '2024%' GROUP BY 1 ORDER BY 2 DESC LIMIT 1;
 -- Profit per year
-SELECT substr("Order Date",1,4) || '-01-01', SUM("Profit") FROM "Sales Lines" GROUP BY 1;
+SELECT substr("Order Date",1,4), SUM("Profit") FROM "Sales Lines" GROUP BY 1;
 -- Who manages the West region?
 SELECT "Regional Manager" FROM "Region Leads" WHERE "Region" = 'West';
 -- Number of orders by delivery mode

@@ -18,9 +18,7 @@ KNOWN_WRONG = {
     "How many tracks are on each playlist?",
     "Number of audiobooks in each collection",
     "Sales per salesperson this year",
-    "Who is the best paid lecturer?",  # It ranks by revenue.
     "Total charged for extras by service",  # It gives their number.
-    "Which sales rep brought in the most revenue last year?",  # It ranks them all.
     "Which member has the most bookings?",  # It names one of two, and says that there is a tie.
 }
 

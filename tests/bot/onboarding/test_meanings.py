@@ -186,7 +186,7 @@ CASES = {
         """CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT, qty_on_hand INT);
         CREATE TABLE reviews (product_id INT REFERENCES products);
         INSERT INTO products VALUES (1, 'Lamp', 5), (2, 'Desk', 3)""",
-        {"units in stock": [[8]]},
+        {"units in stock": [[8]], "stock by product": [["Lamp", 5], ["Desk", 3]]},
     ),
     "an inventory of what was ordered": (
         "CREATE TABLE inventory (units_ordered INT); INSERT INTO inventory VALUES (5)",
