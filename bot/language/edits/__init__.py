@@ -40,8 +40,9 @@ def analysis_of(said: Said, request: Request) -> Analysis | None:
     kinds = [kind for kind in ("run_rate", "on_track", "why", "unusual", "forecast") if said.take(kind)]
     today = said.calendar.today
     is_over = request.period and request.period.end and request.period.end <= today
-    if is_over and said.has("lands") and said.has("counted") and said.holds("finish"):
-        raise said.misfit(said.find("lands")[0])  # "How many calls did we finish?"
+    is_done = (is_over and said.holds("finish land")) or (said.has("unusual") and not said.has("that"))
+    for part in said.find("lands unusual") if is_done and said.has("counted") else ():
+        raise said.misfit(part)  # "How many calls did we finish?" and "how many were unusual?"
     kinds += ["forecast"] * bool(said.take("lands") and not is_over)
     if last := said.before.analysis:
         if request.against and last.kind in _CARRIED and not (kinds or is_over or said.has("to_date")):

@@ -31,7 +31,8 @@ def by_verb(said: Said, noun: Term | None, verb: Part) -> str:
         require_harmless(said, verb, named)
         return named.name
     # Those whom we "get" or "lose" are another metric than those whom we have.
-    is_stock = (named.is_level or not named.is_timed) and not said.has("have") if named else True
+    had = [metrics[term.name] for term in said.lattice.twins(noun, "METRIC")] if noun else []
+    is_stock = all(m.is_level or not m.is_timed for m in had) and not (named and said.has("have"))
     gains = is_stock and (noun or verb.name not in ("get", "bring"))
     doers = {thing.name for thing in said.find("thing") if thing.end == verb.start}
     for wanted in ({verb.name}, *(kin for kin in (LOSING, GAINING if gains else ()) if verb.name in kin)):

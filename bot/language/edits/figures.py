@@ -235,6 +235,8 @@ def require_kind(said: Said, request: Request) -> Request:
         and (is_flow or not first.is_count or said.has("period") or said.holds("did")),
         "and not when they took place": said.take("happened") and not _is_dated_once(said, first),
         "which is no money spent": said.take("spent") and (first.counts_things or first.is_level),
+        "but not those that we dealt with": said.take("met") and counted and not is_flow,
+        "which has no price": said.holds("cheapest dearest priciest expensive") and first.counts_things,
         "but not in that currency": any(part.name != first.unit for part in said.take("currency")),
         "but not as a total": is_named and said.has("total") and not (adds_up or first.parts),
         "but I can't add another metric to it": said.has("further") and said.has("together sum"),

@@ -91,12 +91,16 @@ class Said:
                 raise Doubt("I can't tell which part you are correcting. Please ask it again.")
 
     def require_true_movements(self) -> None:
-        """ "Ran up" tells of no rise. Nor do "dropped calls" of a fall, beside a segment of that name."""
-        for part in self.find("premise"):
+        """ "Ran up", "dropped calls" and "how many were declined" tell of no rise or fall."""
+        is_compared = self.has("against other over that") or self.holds("by")
+        is_asked = self.has("why which subject asks how_much") or self.holds("did has have")
+        for part in self.find("premise change"):
+            word, ahead = self.before_it(part), self.lattice.openers[part.start]
             is_segment = any(term.end == part.start for term in self.lattice.of("SEGMENT"))
-            is_segment &= self.has("counted how_many") or "METRIC" in self.lattice.openers[part.start]
-            follows_verb = any(verb.end == part.start - 1 for verb in self.find("verb"))
-            if is_segment or (follows_verb and self.before_it(part) in ("up", "down")):
+            is_segment &= self.has("counted how_many") or "METRIC" in ahead
+            is_particle = word in ("up", "down") and any(v.end == part.start - 1 for v in self.find("verb"))
+            is_done = self.has("counted") or (word in LISTS["done_to"] and not is_asked)
+            if is_segment or is_particle or (is_done and not is_compared):
                 raise self.misfit(part._replace(start=part.start - 1))
 
     def require_all_taken(self) -> None:

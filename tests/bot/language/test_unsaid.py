@@ -75,6 +75,7 @@ CASES = {
     "revenue from repair jobs": None,
     "how many mechanics do we have": "active_mechanics",
     "how many mechanics do we employ": "active_mechanics",
+    "how many active mechanics did we see in May": None,
     "how many tyres do we have": None,
     "5 most expensive parts": "average_price; by part; top 5",
     "who is the best paid mechanic": "average_salary; by mechanic; top 1",
