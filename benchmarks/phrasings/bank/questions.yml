@@ -267,7 +267,7 @@ cases:
     sql: SELECT 1.0 * SUM(p.status = 'declined') / COUNT(*) AS v FROM card_payments p WHERE p.paid_at >= '2026-08-01' AND p.paid_at < '2026-08-12' AND p.country <> 'Ireland'
 - ask: redress per complaint in q1
   kind: rate
-  sql: SELECT 1.0 * SUM(k.compensation) / COUNT(*) AS v FROM complaints k WHERE k.resolved_on >= '2026-04-01' AND k.resolved_on < '2026-07-01'
+  sql: SELECT SUM(k.compensation) / COUNT(*) AS v FROM complaints k WHERE k.resolved_on >= '2026-04-01' AND k.resolved_on < '2026-07-01'
 - ask: how long did it take us to sort out complaints in july, on average
   kind: plain
   sql: SELECT AVG(k.days_to_resolve) AS v FROM complaints k WHERE k.resolved_on >= '2026-07-01' AND k.resolved_on < '2026-08-01'
