@@ -41,7 +41,7 @@ def without_noun(said: Said, old: Request | None) -> Said:
     noun, words = said.definitions.metrics[figures[0].name], said.words(figures[0])
     tables = [leaf.table for metric in said.metrics(old) for leaf in metric.leaves]
     is_theirs = any(noun.table in said.definitions.joins.coarser(table) for table in tables)
-    is_marked = said.has("drop") or said.holds("for from among only just")
+    is_marked = said.has("drop") or (said.holds("for from among only just") and not said.holds("same"))
     if (
         noun.name in old.metrics
         or not (noun.is_count and is_theirs)

@@ -103,7 +103,7 @@ def _verbs(said: Sequence[str], at: int, definitions: Definitions) -> Iterator[T
     is_asked = before not in LISTS["function"] and not {"did", "do", "does", "will"}.isdisjoint(said[:at])
     is_bare = singular(word) == word and (before in ("we", "to") or is_asked)
     is_bare |= word in ("new", "come", "comes", "earns", "brings", "generates")
-    is_ranked = word.endswith("ing") and before in ("highest", "lowest", "top")
+    is_ranked = word.endswith("ing") and before in ("highest", "lowest", "top", "kept", *LISTS["folk"])
     is_passive = word in ("get", "got") and any(map(is_participle, said[at + 1 : at + 2]))
     is_an_adjective = word == "paid" and before in ("highest", "lowest", "top", "best", "worst")
     if (is_bare or is_ranked or is_participle(word)) and not (is_passive or is_an_adjective):

@@ -98,6 +98,8 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
         yield (*rest, "%" if last == "rate" else "worth")
     if len(name) == 2 and last in LISTS["neutral"]:
         yield name[:1]
+    if len(name) == 2 and last in ("ins", "outs", "ups", "offs"):  # Move-outs have "moved out".
+        yield f"{name[0].removesuffix('e')}ed", last[:-1]
     if len(name) == 2 and last.endswith("ed"):
         yield last, name[0]
     for own, other in (pair.split(">") for pair in LISTS["paraphrases"]):

@@ -42,6 +42,8 @@ def by_verb(said: Said, noun: Term | None, verb: Part) -> str:
         found = [metric for metric in found if verbs_of(metric).event & set(wanted)] or found
         found = [metric for metric in found if wanted in verbs_of(metric).names] or found
         if len(found) == 1:
+            if found[0] in had:
+                require_harmless(said, verb, found[0])
             return found[0].name
     plans = [
         m.name for m in metrics.values() if m.is_plan and verb.name in verbs_of(m).own & lemmas("budget plan")
@@ -88,11 +90,13 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
     is_asked = said.has("subject") or (
         (counts or said.has("how_much asks more")) and metric.counts_things == counts
     )
-    if metric.counts_things and said.has("extreme") and wanted & listed_lemmas("paying"):
+    if metric.counts_things and (
+        is_of_money(said) or (said.has("extreme") and wanted & listed_lemmas("paying"))
+    ):
         return False
     longest = 1 if wanted == {"take"} else 2  # What we "take" is more than the "shop takings".
     is_named = any(wanted & name and len(name) <= longest for name in own.names) or (
-        is_plain and wanted & own.event
+        (is_plain or is_of_money(said)) and wanted & own.event
     )
     return bool(is_asked and is_named) and all(_reached(said, metric, said.terms("keep", "VALUE")))
 
@@ -102,35 +106,41 @@ def _is_done_by(said: Said, metric: BoundMetric, doers: Set[str]) -> bool:
     return all(doers <= said.definitions.joins.coarser(leaf.table) for leaf in metric.leaves)
 
 
-def _is_in_reach(said: Said, name: str) -> bool:
-    return all(
-        _reached(said, said.definitions.metrics[name], said.terms("keep subject", "VALUE", "DIMENSION"))
-    )
+def _is_in_reach(said: Said, metric: BoundMetric) -> bool:
+    return all(_reached(said, metric, said.terms("keep subject", "VALUE", "DIMENSION")))
 
 
 def _reached(said: Said, metric: BoundMetric, values: list[Term]) -> list[bool]:
     return [said.definitions.reaches(metric, v.name) for v in values if v.name in said.definitions.dimensions]
 
 
+def is_earnings(metric: BoundMetric, whose: frozenset[str] = frozenset()) -> bool:
+    """Whether it is called revenue or the like, with no other word than those of `whose`."""
+    names = verbs_of(metric).names
+    return not metric.counts_things and any(whose < n <= whose | listed_lemmas("earnings") for n in names)
+
+
+def is_of_money(said: Said) -> bool:
+    """Whether something is tested against a sum of money."""
+    return any(amount.name.isupper() for amount in said.terms("test", "AMOUNT"))
+
+
 def _earnings(said: Said, whose: Term | None, verb: Part) -> str | None:
     """ "How much did we sell?" and "what did the shop take?". What we make may be a defined profit."""
-    amounts = {m.name: verbs_of(m) for m in said.definitions.metrics.values() if not m.counts_things}
-    own = lemmas(said.typed(whose) if whose else "")
-    found = [
-        m for m, v in amounts.items() if any(own < n <= own | listed_lemmas("earnings") for n in v.names)
-    ]
-    if not (whose or all(_is_in_reach(said, name) for name in found)):  # "What did we make on popcorn?"
-        found = [m for m, verbs in amounts.items() if verbs.own & listed_lemmas("earnings")]
-        found = [m for m in found if _is_in_reach(said, m) and not said.definitions.metrics[m].is_plan]
+    amounts = [m for m in said.definitions.metrics.values() if not (m.counts_things or m.is_plan)]
+    found = [m for m in amounts if is_earnings(m, lemmas(said.typed(whose) if whose else ""))]
+    if not (whose or all(_is_in_reach(said, metric) for metric in found)):  # "What did we make on popcorn?"
+        found = [m for m in amounts if verbs_of(m).own & listed_lemmas("earnings") and _is_in_reach(said, m)]
     is_money = said.has("how_much asks") or (verb.name == "spend" and said.has("subject who"))
-    is_money |= bool(whose) and said.has("more extreme")
-    is_money |= any(amount.name.isupper() for amount in said.terms("test", "AMOUNT"))  # "Brought in £5k".
-    has_profit = any(lemmas("profit margin") & verbs.own for verbs in amounts.values())
+    is_money |= is_of_money(said) or bool(whose and said.has("more extreme"))
+    has_profit = any(lemmas("profit margin") & verbs_of(metric).own for metric in amounts)
     is_unsure = said.has("how_many") or (has_profit and verb.name in ("make", "earn"))
-    goes_on = verb.name not in ("sell", "spend") and amounts.keys() & set(said.old.metrics)
-    is_unsure |= bool(whose and (whose.start > verb.start or verb.name in ("spend", "buy")))
+    if whose:
+        is_source = whose.start < verb.start or said.lattice.text(whose.start - 1) in ("from", "on")
+        is_unsure |= not is_source or verb.name in ("spend", "buy")
+    goes_on = verb.name not in ("sell", "spend") and any(m.name in said.old.metrics for m in amounts)
     is_sure = is_money and verb.name in listed_lemmas("earning") and not (is_unsure or goes_on)
-    return found[0] if is_sure and len(found) == 1 else None
+    return found[0].name if is_sure and len(found) == 1 else None
 
 
 def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:

@@ -27,6 +27,8 @@ def edit_metrics(said: Said, request: Request) -> Request:
     if figure and (more := said.take("qualifier")):
         figure = figure._replace(terms=(_completed(said, figure.terms[0], more),))
     noun = figure.terms[0] if figure else None
+    for part in (part for part in said.take("folk") if said.words(part)[0] not in LISTS["folk"]):
+        raise said.misfit(part)
     if said.take("how_long") or (doing and not noun and said.holds("longest shortest")):
         named = [_duration(said, noun, doing)]
     elif rate := _rate(said, noun, doing):
@@ -113,8 +115,9 @@ def _rate(said: Said, noun: Term | None, doing: list[Part]) -> str | None:
 def _ratio(said: Said, above: str, below: Part) -> str:
     """ "Revenue per order" is the team's ratio of those two, or else one that is made for the question."""
     metrics = said.definitions.metrics
-    for metric in metrics.values():
-        if metric.definition.ratio and [part.name for part in metric.parts] == [above, below.name]:
+    for metric in (m for m in metrics.values() if m.definition.ratio and m.parts[0].name == above):
+        is_named = any(list(name[-2:]) == ["per", *said.words(below)] for name in names_of(metric))
+        if is_named or metric.parts[-1].name == below.name:
             return metric.name
     if above not in metrics or above == below.name:
         raise said.misfit(below)
@@ -210,6 +213,10 @@ def require_kind(said: Said, request: Request) -> Request:
     of_people = "peopl" in lemmas(f"{first.text} {first.definition.description}") or things & listed_lemmas(
         "people"
     )
+    is_deed = any(
+        is_participle(said.words(p)[0]) and said.words(p)[1:] in (["in"], ["out"])
+        for p in said.find("metric")
+    )
     is_spent = said.holds("we") and any(
         said.words(p)[-1] in LISTS["spending"] for p in said.find("metric verb")
     )
@@ -227,7 +234,7 @@ def require_kind(said: Said, request: Request) -> Request:
         and (first.is_count if is_named else first.counts_things),
         "but I don't know that it counts staff": said.take("works")
         and not things & lemmas("employee staff headcount"),
-        "but I don't know that it counts people": said.take("people") and not of_people,
+        "but I don't know that it counts people": said.take("people") and not (of_people or is_deed),
         "which is what customers spend, and not what we do": is_spent and own & listed_lemmas("earnings"),
         "which may count one of them twice": said.take("distinct") and not first.is_distinct,
         "which is what was planned": first.is_plan and said.holds("hit achieve achieved reach reached"),

@@ -2,6 +2,7 @@
 
 from bot.common.words import singular
 from bot.definitions.bound import BoundField, BoundMetric
+from bot.language.edits.events import is_earnings, is_of_money
 from bot.language.edits.said import Said
 from bot.language.verbs import lemmas, listed_lemmas, verbs_of
 
@@ -11,9 +12,16 @@ def implied_metrics(said: Said) -> tuple[str, ...]:
     found: list[BoundMetric] = []
     if subject and said.has("measure") and not said.has("verb"):
         found = _ranked_by(said, said.find("measure")[0].name, subject)
+    elif subject and is_of_money(said) and _is_taken(said):
+        found = [m for m in said.definitions.metrics.values() if is_earnings(m)]  # "Which took over £5k?"
     elif said.has("how_many list") and not said.has("subject verb"):
         found = _counted(said)
     return (found[0].name,) if len(found) == 1 else ()
+
+
+def _is_taken(said: Said) -> bool:
+    test = said.find("test")[0]
+    return said.before_it(test) in ("took", "did") and not (said.has("verb") or test.of("METRIC", "ITEM"))
 
 
 def _ranked_by(said: Said, measure: str, subject: BoundField) -> list[BoundMetric]:

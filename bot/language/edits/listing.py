@@ -54,7 +54,12 @@ def _names(said: Said, request: Request, subject: Part | None) -> Request:
     spans = {m.table for m in said.definitions.metrics.values() if isinstance(m, LifeSpan)}
     if any(thing.name in spans for thing in twins):
         raise NoMetric  # Some of them have left.
-    if is_stocked or said.has("those") or said.holds("sitting"):
+    if (
+        is_stocked
+        or said.has("those")
+        or said.holds("sitting")
+        or (said.holds("that") and not said.has("keep"))
+    ):
         raise NoMetric  # Beside a stock of panels, "how many panels do we have" asks for no kinds of panel.
     if not (subject and is_asked and len(request.splits) == 1) or request.period or request.grain:
         raise NoMetric

@@ -29,7 +29,8 @@ _WHO = r"(?:(?-i:[Mm]e|[Uu]s)|everyone|the team|(?:this|the) (?:channel|chat|gro
 _HERE = rf"(?:(?:in )?here|(?:to|with|(?:in|into|for)(?! us\b)) {_WHO})"
 _SEND = (
     r"(?:(?P<schedule>schedule(?! \w+s by )|subscribe (?:me|us) to)|send|post|share(?! of)|deliver|publish"
-    r"|(?:dm|e-?mail|message|ping)(?= me| us| this| the team)|(?:repeat|do|make)(?= this| that| it)"
+    r"|(?:dm|e-?mail|message|ping)(?= me| us| this| the team)"
+    rf"|(?:repeat|(?:do|make)(?! \w+ {timings.ADVERB}(?: instead)?$))(?= this| that| it)"
     r"|keep (?:me|us) (?:posted|updated) (?:on|about|with)"
     r"|(?:set up|create|make|add)(?= an? )|(?:update|remind) (?:me|us) (?:on|about|with|of)"
     r"|(?P<weak>give|show|tell|get|report|run|let (?:me|us) know|(?:i|we)(?: want| need|'d like| would like)"
@@ -67,7 +68,7 @@ _THIS = r"(?:this|that|it|these|the same|the above)(?: (?:one|answer|report|ques
 
 
 def read_wish(text: str) -> Wish | None:
-    """None for any other message. "Show me revenue every month" is a question, and stays one."""
+    """None for any other message. "Show me revenue every month" and "make it weekly" ask for a series."""
     if len(text) > MAX_CHARACTERS:
         return None
     text, elsewhere = _take_place(tidied(text))

@@ -129,6 +129,8 @@ def test_a_report_is_its_question_and_its_times(text, question, words):
     [
         "revenue every month",
         "show me revenue every month",
+        "make it quarterly",
+        "do that monthly instead",
         "show me each day",
         "send me revenue for each month",
         "send me weekly revenue",
