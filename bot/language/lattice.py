@@ -21,6 +21,7 @@ from bot.turn import Turn
 _SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "bn": 1e9, "billion": 1e9}
 _UNITS = dict(pair.split(">") for pair in LISTS["units"])
 _PHRASAL = {"go>through": "come", "put>through": "come", "go>out": "issue"}
+_MOST = ("the most", "the least", "the fewest")
 _NUMBER = rf"(?P<number>\d[\d,]{{0,19}}(?:\.\d+)?|{'|'.join(NUMBERS)})"
 _AMOUNT = re.compile(rf"(?:(?P<money>[$€£]) )?{_NUMBER}(?: ?(?P<scale>{'|'.join(_SCALES)}))? ")
 _CLOCK = r"(?:(\d\d?) ?([ap]m)|noon)"
@@ -102,7 +103,7 @@ def _verbs(said: Sequence[str], at: int, definitions: Definitions) -> Iterator[T
     word, before = said[at], said[at - 1] if at else ""
     is_asked = before not in LISTS["function"] and not {"did", "do", "does", "will"}.isdisjoint(said[:at])
     is_bare = singular(word) == word and (before in ("we", "to") or is_asked)
-    is_bare |= word in ("new", "come", "comes", "earns", "brings", "generates")
+    is_bare |= word in ("new", "come", "comes") or " ".join(said[at + 1 : at + 3]) in _MOST
     is_ranked = word.endswith("ing") and before in ("highest", "lowest", "top", "kept", *LISTS["folk"])
     is_passive = word in ("get", "got") and any(map(is_participle, said[at + 1 : at + 2]))
     is_an_adjective = word == "paid" and before in ("highest", "lowest", "top", "best", "worst")

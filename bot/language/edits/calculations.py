@@ -93,7 +93,8 @@ def _share(said: Said, request: Request) -> Request:
     )
     is_split = bool(request.splits or request.buckets)
     is_suffix = figure and word.start == figure.end and said.words(word) == ["%"]
-    if is_suffix and all(metric.unit == "%" for metric in said.metrics(request)):
+    is_its_unit = is_suffix or (said.words(word) == ["%"] and said.before_it(word) == "in")
+    if is_its_unit and all(metric.unit == "%" for metric in said.metrics(request)):
         return request
     if not all(metric.is_total or metric.is_distinct for metric in said.metrics(request)):
         raise Misfit("I can take a share only of a sum or a count.")
