@@ -214,8 +214,10 @@ def _by_which_metric(metrics: list[BoundMetric], turn: Turn, before: ThreadState
         for text in (f"{question} by {metric.label}", f"{metric.label}: {question}"):
             with suppress(Doubt):
                 request = read(replace(turn, question=text), before, may_query=False).request
-                is_whole = (
-                    request.ranking or request.against_target or request.records or "how m" in text.lower()
+                is_whole = request.ranking or request.against_target or request.records
+                is_whole = is_whole or "how many" in text.lower()
+                is_whole = is_whole or (
+                    "how much" in text.lower() and metric.is_total and not metric.is_level
                 )
                 if is_whole and metric.name in request.metrics and _reaches(request, turn):
                     yield Choice(metric.label, text)

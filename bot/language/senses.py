@@ -6,6 +6,7 @@ from itertools import groupby
 
 from bot.language.parser import CLAUSE_COST, grammar_words
 from bot.language.terms import DEFINED, Lattice, Term
+from bot.language.verbs import is_participle
 from bot.language.words import LISTS, PAUSES
 
 PLAIN = LISTS["function"] | LISTS["plain"]
@@ -88,7 +89,9 @@ def _does_another_job(term: Term, lattice: Lattice) -> bool:
     is_a_time = is_dated and word in ("early", "mid", "late", "start", "end", "full")
     is_everyone = word in LISTS["everyone"] and before in ("the", "our", "whole", "entire", "total", "much")
     is_everyone &= not lattice.openers[term.end] & {"THING", "DIMENSION"}
-    is_a_verb = before in ("you", "please", "someone") or (
+    is_inflected = is_participle(word) or (term.kind == "VALUE" and term.cost)
+    is_a_verb = before == "we" and not is_inflected  # "Did we open", beside a status Open.
+    is_a_verb |= before in ("you", "please", "someone") or (
         before in ("", *PAUSES, "and", "now", "then", "also")
         and after in ("the", "our", "that", "it", "them")
     )

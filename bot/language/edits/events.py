@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from bot.common.words import name_words
 from bot.definitions.bound import BoundMetric
-from bot.language.doubt import Misfit, NoMetric
+from bot.language.doubt import Doubt, Misfit, NoMetric
 from bot.language.edits.said import Said
 from bot.language.parser import Part
 from bot.language.terms import Term
@@ -42,6 +42,9 @@ def by_verb(said: Said, noun: Term | None, verb: Part) -> str:
         found = [metric for metric in found if verbs_of(metric).event & set(wanted)] or found
         found = [metric for metric in found if wanted in verbs_of(metric).names] or found
         if len(found) == 1:
+            is_a_deal = verbs_of(found[0]).own & lemmas("deal opportunity")
+            if verb.name == "close" and is_a_deal and not found[0].definition.filter:
+                raise Doubt('I can\'t tell if "closed" means won, or decided either way.')
             if found[0] in had:
                 require_harmless(said, verb, found[0])
             return found[0].name
@@ -94,7 +97,11 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
         is_of_money(said) or (said.has("extreme") and wanted & listed_lemmas("paying"))
     ):
         return False
-    longest = 1 if wanted == {"take"} else 2  # What we "take" is more than the "shop takings".
+    # What we take is more than the "shop takings", and the accounts that we open have opened no tickets.
+    is_object = said.has("subject") and said.holds("we") and metric.counts_things and len(wanted) == 1
+    if is_object and not metric.is_distinct:
+        return wanted in own.names
+    longest = 1 if wanted <= lemmas("take cost") else 2
     is_named = any(wanted & name and len(name) <= longest for name in own.names) or (
         (is_plain or is_of_money(said)) and wanted & own.event
     )

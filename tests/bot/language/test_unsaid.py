@@ -80,6 +80,7 @@ CASES = {
     "which customer makes the least garage revenue": "garage_revenue; by customer; bottom 1",
     "how many days does it take us to complete a job": "turnaround",
     "how many hours does it take us to complete a job": None,
+    "how many customers did we complete in May": None,
     "how many tyres do we have": None,
     "5 most expensive parts": "average_price; by part; top 5",
     "who is the best paid mechanic": "average_salary; by mechanic; top 1",

@@ -11,6 +11,7 @@ TABLES = """
     CREATE TABLE quotes (id INTEGER PRIMARY KEY, created_on DATE, stage TEXT, fee REAL);
     CREATE TABLE calls (id INTEGER PRIMARY KEY, called_on DATE);
     CREATE TABLE bookings (id INTEGER PRIMARY KEY, booked_on DATE, arrives_on DATE);
+    CREATE TABLE trials (id INTEGER PRIMARY KEY, started_on DATE, converted_on DATE);
     INSERT INTO quotes VALUES (1, '2026-05-01', 'A', 5);
     INSERT INTO calls VALUES (1, '2026-05-01');
     INSERT INTO bookings VALUES (1, '2026-05-01', '2026-06-01');
@@ -22,6 +23,7 @@ METRICS = {
         "time": "created_on",
         "description": "All fees including waived ones.",
     },
+    "trials": {"sql": "COUNT(*)", "table": "trials", "time": "started_on"},
     "calls": {"sql": "COUNT(*)", "table": "calls", "time": "called_on"},
     "bookings": {"sql": "COUNT(*)", "table": "bookings", "time": "arrives_on"},
 }
@@ -29,6 +31,7 @@ ANSWERED = ["how many quotes did we create in May", "how many calls did we handl
 STOPPED = [
     "how many quotes did we win in May",
     "how many quotes did we sign in May",
+    "how many trials did we win in May",
     "what fees did we collect in May",
     "fees waived in May",
     "how many bookings did we book in May",
