@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 
 from rapidfuzz.distance import OSA
 
@@ -122,6 +123,7 @@ def _fields(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
                 forms = (name[-1][:-cut] + ending for cut in (1, 2) for ending in ("", "s", "d", "ed"))
                 yield from (((form,), Term("OWNS", field.name)) for form in forms)
     things = dict(_things(definitions))
+    yield from _owned(definitions, things)
     nouns = {*things, *(name for m in definitions.metrics.values() if m.is_count for name in names_of(m))}
     for field in definitions.segments.values():
         for name in names_of(field):
@@ -134,6 +136,18 @@ def _fields(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
                 )  # "Open urgent tickets" are open tickets.
             if name[0] == "with":
                 yield ("without", *name[1:]), Term("SEGMENT", field.name, (False,))
+
+
+def _owned(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterator[tuple[Phrase, Term]]:
+    """The products' column of categories is also the "product category"."""
+    owners: dict[str, list[Phrase]] = defaultdict(list)
+    for phrase, thing in things.items():
+        owners[thing.name] += [phrase] * (phrase[-1] == singular(phrase[-1]))
+    for field in definitions.dimensions.values():
+        names = [name for name in names_of(field) if name not in things]
+        for table, name in product(field.places[0].tables if field.places else (), names):
+            phrases = ((*owner, *form) for owner in owners[table] for form in (name, *_inflected(name)))
+            yield from ((phrase, Term("DIMENSION", field.name, cost=LOOSE)) for phrase in phrases)
 
 
 def _things(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:

@@ -3,7 +3,18 @@
 from collections.abc import Callable
 
 from bot.language.doubt import Doubt
-from bot.language.edits import calculations, figures, filters, groups, listing, thresholds, times
+from bot.language.edits import (
+    calculations,
+    comparisons,
+    figures,
+    filters,
+    groups,
+    kinds,
+    listing,
+    rankings,
+    thresholds,
+    times,
+)
 from bot.language.edits.said import Said
 from bot.request import Analysis, Request
 
@@ -21,42 +32,42 @@ EDITS: tuple[Edit, ...] = (
     filters.edit_filters,
     times.edit_period,
     groups.edit_groups,
-    times.edit_comparison,
-    groups.edit_ranking,
+    comparisons.edit_comparison,
+    rankings.edit_ranking,
     listing.edit_listing,
     filters.settle_lists,
     thresholds.edit_thresholds,
     calculations.edit_statistics,
     calculations.edit_calculation,
     groups.require_groups,
-    figures.require_kind,
-    figures.require_same_rows,
+    kinds.require_kind,
+    kinds.require_same_rows,
     calculations.require_one_sense,
 )
 
 
 def analysis_of(said: Said, request: Request) -> Analysis | None:
     """A follow-up that only names another metric, period or value asks the same of that."""
-    kinds = [kind for kind in ("run_rate", "on_track", "why", "unusual", "forecast") if said.take(kind)]
+    asked = [kind for kind in ("run_rate", "on_track", "why", "unusual", "forecast") if said.take(kind)]
     today = said.calendar.today
     is_over = request.period and request.period.end and request.period.end <= today
     is_done = (is_over and said.holds("finish land")) or (said.has("unusual") and not said.has("that"))
     for part in said.find("lands unusual") if is_done and said.has("counted") else ():
         raise said.misfit(part)  # "How many calls did we finish?" and "how many were unusual?"
-    kinds += ["forecast"] * bool(said.take("lands") and not is_over)
+    asked += ["forecast"] * bool(said.take("lands") and not is_over)
     if last := said.before.analysis:
-        if request.against and last.kind in _CARRIED and not (kinds or is_over or said.has("to_date")):
-            kinds = ["run_rate" if last.kind == "run_rate" else "forecast"]
+        if request.against and last.kind in _CARRIED and not (asked or is_over or said.has("to_date")):
+            asked = ["run_rate" if last.kind == "run_rate" else "forecast"]
         same = {"again", "metric", "period", "keep", "from", "only", *_CARRIED.get(last.kind, ())}
         is_spent = (request.grain and last.kind == "run_rate") or (is_over and last.kind == "forecast")
-        kinds = [last.kind] if said.roles <= same and not is_spent else kinds
-    if not kinds:
+        asked = [last.kind] if said.roles <= same and not is_spent else asked
+    if not asked:
         return None
-    if "why" in kinds and (said.has("beside rest") or any("vs" in said.words(p) for p in said.find("keep"))):
+    if "why" in asked and (said.has("beside rest") or any("vs" in said.words(p) for p in said.find("keep"))):
         raise Doubt("I can explain how a figure changed over time, but not the gap between two groups.")
-    if "why" in kinds and set(kinds) - {"why", "unusual"}:
+    if "why" in asked and set(asked) - {"why", "unusual"}:
         raise Doubt("I can explain a change that has happened, but not a forecast.")
-    kind = "on_track" if set(kinds) == {"forecast"} and request.against_target else kinds[0]
+    kind = "on_track" if set(asked) == {"forecast"} and request.against_target else asked[0]
     if kind == "run_rate" and not (request.period or said.holds("at")):
         raise Doubt('Say which period to carry forward, as in "revenue this month at the current run rate".')
     if kind != "why" and not said.has("against other over change moved"):

@@ -3,7 +3,7 @@
 from bot.common.words import singular
 from bot.definitions.bound import BoundMetric, LifeSpan
 from bot.language.doubt import Doubt, NoMetric
-from bot.language.edits.groups import DEFAULT_COUNT
+from bot.language.edits.rankings import DEFAULT_COUNT
 from bot.language.edits.said import Said
 from bot.language.parser import Part
 from bot.language.verbs import is_participle, lemmas

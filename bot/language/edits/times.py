@@ -1,4 +1,4 @@
-"""Which dates a message means, and which it compares them with."""
+"""Which dates a message means."""
 
 from datetime import date
 from typing import cast
@@ -8,7 +8,7 @@ from bot.common.periods import DAY, STEP, Period
 from bot.common.values import Grain
 from bot.definitions.bound import LifeSpan
 from bot.language.dates import year_of
-from bot.language.doubt import Choice, Doubt, Misfit
+from bot.language.doubt import Doubt, Misfit
 from bot.language.edits.filters import each_or_together
 from bot.language.edits.said import Said
 from bot.language.mentions import Mention
@@ -16,7 +16,7 @@ from bot.language.parser import Part
 from bot.query import coverage
 from bot.request import MovingAverage, Request
 
-_AHEAD = "forecast run_rate on_track lands"
+AHEAD = "forecast run_rate on_track lands"
 _RECENT = {"day": "1 day", "week": "7 days", "month": "30 days", "quarter": "90 days", "year": "12 months"}
 
 
@@ -41,21 +41,19 @@ def edit_period(said: Said, request: Request) -> Request:
     if current := said.one("current"):
         unit = said.calendar.unit(cast(Grain, current.name))
         is_elsewhen = period and period.last and not unit.holds(period.last)
-        if parts or ((said.has("at_end") or is_elsewhen) and not said.has(_AHEAD)):
+        if parts or ((said.has("at_end") or is_elsewhen) and not said.has(AHEAD)):
             raise Misfit(f"I can't tell which {current.name} you mean. Please name it.")
         period = unit.model_copy(update={"end": said.calendar.today + DAY})
     if others and not (said.has("apart") and not _by_unit(said)):
         period = _added(said, period, said.take("other")[0], year)
-    if said.has("whole_year") and not parts and (said.has(_AHEAD) or _is_plan(said, request)):
+    if said.has("whole_year") and not parts and (said.has(AHEAD) or _is_plan(said, request)):
         period = said.calendar.unit("year")
     for part in said.take("whole_year ending"):
         if not period or period.grain != (part.name if part.terms else "year"):
             raise said.misfit(part)
     if period and said.has("to_date") and period.holds(said.calendar.today):
         period = period.model_copy(update={"to_date": True})
-    if (said.take("at_end") and not (is_level or said.has(_AHEAD))) or (
-        said.has("at_start") and not is_level
-    ):
+    if (said.take("at_end") and not (is_level or said.has(AHEAD))) or (said.has("at_start") and not is_level):
         raise Misfit("That metric covers a period, and does not stand at a date. Name the period.")
     if period and period.start and not said.has("against other change") and said.take("at_start"):
         period = said.calendar.unit("day", around=period.start - DAY)
@@ -164,7 +162,7 @@ def _dates(said: Said, part: Part, year: Period | None, request: Request) -> Per
         return earlier
     if part.mention:  # A plan's "July" is this year's, and a forecast's is the coming one.
         period = part.mention.period(year or (calendar.unit("year") if _is_plan(said, request) else None))
-        looks_ahead = said.has(_AHEAD) or (said.before.analysis and said.before.analysis.kind == "forecast")
+        looks_ahead = said.has(AHEAD) or (said.before.analysis and said.before.analysis.kind == "forecast")
         is_past = (
             part.mention.floating
             and not year
@@ -172,11 +170,11 @@ def _dates(said: Said, part: Part, year: Period | None, request: Request) -> Per
             and period.end + STEP["quarter"] <= calendar.today
         )
         return period.moved("year", 1) if looks_ahead and is_past else period
-    if not (old := _in_hand(said, request)) and part.name and words[0] in ("previous", "prior"):
+    if not (old := in_hand(said, request)) and part.name and words[0] in ("previous", "prior"):
         return calendar.unit(cast(Grain, part.name), -1)
     if not old:
         raise Misfit(f'I have no period in hand that "{said.typed(part)}" could go by.')
-    moved = _shifted(said, part, old)
+    moved = shifted(said, part, old)
     if (
         moved.start
         and old.grain
@@ -189,7 +187,7 @@ def _dates(said: Said, part: Part, year: Period | None, request: Request) -> Per
     return moved
 
 
-def _in_hand(said: Said, request: Request) -> Period | None:
+def in_hand(said: Said, request: Request) -> Period | None:
     """With no period, a level stands at today, or in the month of its latest snapshot."""
     leaves = [leaf for metric in said.metrics(request) for leaf in metric.leaves]
     if request.period or not leaves or not all(leaf.is_level for leaf in leaves):
@@ -204,7 +202,7 @@ def _in_hand(said: Said, request: Request) -> Period | None:
     return said.calendar.unit("month", around=days[-1]) if days else None
 
 
-def _shifted(said: Said, part: Part, period: Period) -> Period:
+def shifted(said: Said, part: Part, period: Period) -> Period:
     """ "The month before" needs a month in hand. "The same period last month" takes any part of one."""
     unit, (count, *same) = part.name or period.grain, part.terms[0].values
     moved = (
@@ -245,112 +243,3 @@ def _each_time(said: Said, part: Part, period: Period | None) -> list[Period]:
             f'I can leave days out of a period, but "{said.typed(part)}" does not seem to ask for that.'
         )
     return found
-
-
-def edit_comparison(said: Said, request: Request) -> Request:
-    """A comparison that is tied to its period, as "last year" is, follows a new period."""
-    period, against = request.period, request.against
-    part = said.one("against other" if said.left & set(said.find("other")) else "against")
-    _require_two_periods(said, part, period)
-    if part:
-        said.take("compare more apart" if part.role == "other" else "compare more")
-        period = _in_hand(said, request)
-        against = _against(said, part, period)
-    elif said.has("over") and not request.grain:
-        over = cast(Grain, said.find("over")[0].name)
-        said.relation = "year_back" if over == "year" else "before"
-        if period and period.grain not in (over, None) and over != "year":  # "Yesterday, week on week".
-            said.relation, against = None, period.moved(over)
-    elif said.has("change moved") and not (request.grain or against or said.has("why unusual goal")):
-        said.relation = "before"
-    elif said.has("period") and against and (not said.relation or _is_other_year(said, period)):
-        raise Doubt("I can't tell which of the two periods that replaces. Please name both.")
-    if said.relation and not period:
-        raise _which_period(said, "This year", "Last quarter", "Last month")
-    if said.relation and period:
-        is_level = all(metric.is_level for metric in said.metrics(request))
-        against = period.moved("year") if said.relation == "year_back" else period.before(is_level)
-    if not (period and (against or said.relation)):
-        return request
-    if not against or against.dates == period.dates:
-        raise Misfit("A comparison needs two different periods.")
-    if said.take("moved") + said.find("change") and (period.start or date.min) < (against.start or date.min):
-        period, against = against, period  # A change runs from the earlier to the later.
-    return request.replace(period=period, against=against, against_target=False, records=False)
-
-
-def _is_other_year(said: Said, period: Period | None) -> bool:
-    """After "May against last year", "and 2024?" may be May 2024."""
-    return bool(
-        period and period.whole and said.old.period and period.grain == "year" != said.old.period.grain
-    )
-
-
-def _require_two_periods(said: Said, part: Part | None, period: Period | None) -> None:
-    """ "More than 2000" is a number, and "grow from April to May" names two periods and not a range."""
-    sides = [part] if part else [] if said.has("split grain over trend") else said.find("period")
-    is_range = any(side.mention and side.mention.is_range for side in sides)
-    if not part and is_range and said.has("compare change moved"):
-        raise Misfit("I can't tell which two periods to compare.")
-    is_no_period = (
-        part
-        and not (period or said.has("at_end"))
-        and (is_range or said.lattice.twins(part.terms[0], "NUMBER"))
-    )
-    # "Why did it rise on Monday" names its period, where "it is up on Monday" names the other.
-    word = said.before_it(part) if part and said.has("why") and not said.has("period") else ""
-    step = part and part.mention and part.mention.step
-    is_no_period = is_no_period or word == "over" or (word == "on" and not (step and step[0] != "day"))
-    if part and (
-        is_no_period
-        or (part.role == "other" and said.has("over"))
-        or (part.role == "against" and said.has("goal"))
-    ):
-        raise said.misfit(part)
-    is_an_age = part and said.words(part)[-1] == "ago" and said.before_it(part, 2) in ("more", "less")
-    if part and is_an_age and not said.has("that") and (said.has("verb relative") or not period):
-        raise said.misfit(part)  # "Who signed up more than a year ago".
-    is_whole = part and {"full", "whole", "total"} & {*said.words(part)[:1], said.lattice.text(part.end)}
-    if is_whole and period and period.holds(said.calendar.today) and not said.has(_AHEAD):
-        raise Doubt(
-            "I compare an unfinished period only with the same stretch of another. Ask for each alone."
-        )
-
-
-def _against(said: Said, part: Part, period: Period | None) -> Period | None:
-    calendar, mention, step = said.calendar, part.mention, part.mention and part.mention.step
-    # "2020 against last year" names both of them.
-    names_both = said.has("period") and period and period.grain == "year" and not period.holds(calendar.today)
-    if mention and mention.period().grain == "year":
-        said.take("same_part")
-    if said.take("that_end") and mention and period:
-        return mention.period()
-    if (step == ("year", -1) and not names_both) or (part.name == "year" and part.terms[0].values[0] == -1):
-        said.relation = "year_back"
-        return _shifted(said, part, period) if period and not mention else None
-    if not period:
-        unit = f"This {step[0]}" if step and step[1] == -1 else f"Last {part.name or 'month'}"
-        raise _which_period(said, *[unit] * (not mention or unit.startswith("This")))
-    year = year_of(period, calendar)
-    other = mention.period(year if period.names_year else None) if mention else _shifted(said, part, period)
-    other = (mention and mention.before(period)) or other
-    if other.dates == period.dates and other.grain == "month" and said.words(part)[0] == "last" and not step:
-        other = other.moved("year")  # "This May against last May".
-    if other.grain == "year" != period.grain and other.start and year and year.start:
-        other = period.moved("year", other.start.year - year.start.year)
-    if step and other.grain != period.grain and (said.old.period or said.has("period")):
-        raise Doubt(f"I won't set {calendar.name(period)} against {said.typed(part)}: their lengths differ.")
-    is_before = (
-        (step or not mention or mention.precedes)
-        and (before := period.before())
-        and other.start == before.start
-    )
-    said.relation = (
-        "year_back" if other.dates == period.moved("year").dates else "before" if is_before else None
-    )
-    return other
-
-
-def _which_period(said: Said, *periods: str) -> Doubt:
-    choices = [Choice(period, f"{period}: {said.lattice.question}") for period in periods]
-    return Doubt("Which period do you want to compare?", choices)
