@@ -103,7 +103,8 @@ def _verbs(said: Sequence[str], at: int, definitions: Definitions) -> Iterator[T
     word, before = said[at], said[at - 1] if at else ""
     is_asked = before not in LISTS["function"] and not {"did", "do", "does", "will"}.isdisjoint(said[:at])
     is_bare = singular(word) == word and (before in ("we", "to") or is_asked)
-    is_bare |= word in ("new", "come", "comes") or " ".join(said[at + 1 : at + 3]) in _MOST
+    ahead = said[at + 1 + (said[at + 1 : at + 2] == ("in",)) :]
+    is_bare |= word in ("new", "come", "comes") or " ".join(ahead[:2]) in _MOST
     is_ranked = word.endswith("ing") and before in ("highest", "lowest", "top", "kept", *LISTS["folk"])
     is_passive = word in ("get", "got") and any(map(is_participle, said[at + 1 : at + 2]))
     is_an_adjective = word == "paid" and before in ("highest", "lowest", "top", "best", "worst")

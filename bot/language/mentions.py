@@ -114,7 +114,7 @@ class Mentions:
             (rf"(?:(?P<which>last|this) )?(?P<weekday>{'|'.join(WEEKDAYS)})|last weekend", self._weekday),
             (r"(?P<unit>today|yesterday)", self._unit),
             (
-                rf"(?:(?P<which>this|last) )?(?:{_UNIT} to date|(?:fiscal |f)?(?P<short>[wmqy])td)",
+                rf"(?:(?P<which>this|last|prior) )?(?:{_UNIT} to date|(?:fiscal |f)?(?P<short>[wmqy])td)",
                 self._to_date,
             ),
             (r"f?(?P<short>y)td (?P<which>this|last) year(?P<unit>)", self._to_date),
@@ -247,7 +247,7 @@ class Mentions:
         found = match.groupdict()
         grain = cast(Grain, found["unit"] or next(grain for grain in STEP if grain[0] == found["short"]))
         period = self._from_today(grain, 0).period().model_copy(update={"to_date": True})
-        if found.get("which") == "last":
+        if found.get("which") in ("last", "prior"):
             return Mention(lambda _: period.moved(grain), relative=True)
         return Mention(lambda _: period, relative=True, step=(grain, 0))
 

@@ -187,7 +187,8 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
     # "Bookings made in May" are not those that arrive in May.
     goes_by = BEGINNINGS if name in BEGINNINGS else BEGINNINGS | lemmas(metric.name)
     began = metric.counts_things and others & BEGINNINGS and not own.event & goes_by
-    is_new = name == "new" and metric.is_count and not metric.is_distinct and own.event & BEGINNINGS
+    is_new = name == "new" and metric.is_count and not metric.is_distinct
+    is_new &= bool(own.event & (BEGINNINGS | lemmas("started issued sent")))
     is_charged = name == lemma("charge") and not metric.counts_things
     if (
         not (name in EVERYDAY or is_new or is_charged)

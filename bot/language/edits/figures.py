@@ -7,7 +7,7 @@ from bot.definitions.bound import Formula
 from bot.definitions.metrics import PER, SHARE_OF
 from bot.language.doubt import Doubt, Misfit, NoMetric
 from bot.language.edits.events import by_verb, require_harmless
-from bot.language.edits.implied import implied_metrics
+from bot.language.edits.implied import implied_metrics, worth_of
 from bot.language.edits.said import Said
 from bot.language.parser import Part, grammar_words
 from bot.language.terms import Term
@@ -47,6 +47,9 @@ def edit_metrics(said: Said, request: Request) -> Request:
     if less := said.one("less"):
         named = [_difference(said, name, less) for name in named or request.metrics]
     names = [*request.metrics, *named] if said.has("also") else named or request.metrics
+    if len(names) == 1 and said.has("worth sum") and (worth := worth_of(said, names[0])):
+        said.take("worth sum")
+        names = [worth]
     return request.replace(metrics=tuple(dict.fromkeys(names or [term.name for term in tested[:1]])))
 
 
@@ -73,6 +76,12 @@ def _completed(said: Said, head: Term, more: list[Part]) -> Term:
         or any(p.terms[0].values for p in more)
     ):
         raise said.misfit(more[0])
+    if said.holds("value amount") and not (
+        said.definitions.metrics[found[0]].is_total or said.holds("average")
+    ):
+        raise said.misfit(
+            more[0]
+        )  # "The value of the invoices" is not the invoice value, which is an average.
     return replace(head, kind="METRIC", name=found[0])
 
 

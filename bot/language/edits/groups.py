@@ -77,6 +77,8 @@ def require_groups(said: Said, request: Request) -> Request:
             raise said.misfit(part)
     if said.has("where") and said.has("premise verdict") and not axes:
         raise Doubt('Name the groups to look among, as in "which regions fell".')
+    if said.has("where") and said.holds("come came") and said.holds("from") and not axes:
+        raise Doubt('Name what to split by, as in "by region".')
     if said.has("by_metric") and not (axes or request.records or said.holds("on")):
         raise Misfit("I can't tell what to rank or split by that.")
     is_closed = all(said.before_it(part) != "from" for part in said.find("period"))  # "From May, by month".

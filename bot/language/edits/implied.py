@@ -19,6 +19,24 @@ def implied_metrics(said: Said) -> tuple[str, ...]:
     return (found[0].name,) if len(found) == 1 else ()
 
 
+def worth_of(said: Said, name: str) -> str | None:
+    """ "The value of the invoices" is the one sum of money over just the rows that they count."""
+    counted = said.definitions.metrics[name]
+    if counted not in _row_counts(said) or said.has("counted"):
+        return None
+    whole, rows = (
+        verbs_of(counted).own | listed_lemmas("whole"),
+        (counted.table, counted.time, counted.filter),
+    )
+    sums = (m for m in said.definitions.metrics.values() if m.measured and m.is_total and not m.counts_things)
+    found = [
+        m.name
+        for m in sums
+        if (m.table, m.time, m.filter) == rows and any(n <= whole for n in verbs_of(m).names)
+    ]
+    return found[0] if len(found) == 1 else None
+
+
 def _is_taken(said: Said) -> bool:
     test = said.find("test")[0]
     return said.before_it(test) in ("took", "did") and not (said.has("verb") or test.of("METRIC", "ITEM"))

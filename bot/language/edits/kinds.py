@@ -76,6 +76,9 @@ def require_kind(said: Said, request: Request) -> Request:
         "but not those that we dealt with": said.take("met") and counted and not is_flow,
         "which has no price": said.holds("cheapest dearest priciest expensive") and first.counts_things,
         "but not in that unit": any(said.words(part) != [first.unit] for part in said.take("in_unit")),
+        "as it stands at a date, and not added up over time": first.is_level
+        and not (request.grain or request.per)
+        and (said.has("all_time") or (said.holds("sum") and said.has("period"))),
         "but not in that currency": any(part.name != first.unit for part in said.take("currency")),
         "but not as a total": is_named and said.has("total") and not (adds_up or first.parts),
         "but I can't add another metric to it": said.has("further") and said.has("together sum"),

@@ -171,7 +171,7 @@ def _is_good_when_high(said: Said, metric: BoundMetric) -> bool:
 
 def _extreme_row(said: Said, request: Request, extreme: Part | None, count: int | None) -> Request:
     """With no groups, "the largest invoice" is a record and "the longest resolution time" a statistic."""
-    metric, word = said.metrics(request)[0], said.before_it(extreme) if extreme else ""
+    metric, word = said.metrics(request)[0], said.before_it(said.find("extreme")[-1]) if extreme else ""
     unit = _SIZES.get(word)
     if unit and said.has("metric") and metric.is_count and not metric.is_distinct:
         measure = row_measure(said, metric, unit, set())

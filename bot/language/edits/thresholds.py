@@ -12,7 +12,7 @@ from bot.language.edits.figures import DURATIONS
 from bot.language.edits.said import Said
 from bot.language.parser import Part
 from bot.language.terms import Term
-from bot.language.verbs import is_participle, lemma, lemmas, verbs_of
+from bot.language.verbs import is_participle, lemma, listed_lemmas, verbs_of
 from bot.request import Request, Threshold
 
 
@@ -88,7 +88,7 @@ def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshol
 
 def row_measure(said: Said, counted: BoundMetric, unit: str, hows: set[str]) -> BoundMetric:
     """The one column of the counted rows that a metric measures in this unit. A fee is not an amount."""
-    whole = verbs_of(counted).own | lemmas("total amount value average size revenue sales")
+    whole = verbs_of(counted).own | listed_lemmas("whole")
     found = [m for m in said.definitions.metrics.values() if m.measured and m.table == counted.table]
     found = [metric for metric in found if hows <= verbs_of(metric).own and _scale(unit, metric)]
     found = [m for m in found if unit.islower() or unit == "%" or any(n <= whole for n in verbs_of(m).names)]

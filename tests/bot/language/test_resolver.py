@@ -62,6 +62,17 @@ SHOP = {
     "how many countries sold at least $9k in May": f"count; revenue; by country; having revenue>=9000; {MAY}",
     "revenue in May | what's that as a margin": None,
     "revenue by month in 2025 | make it quarterly": f"revenue; by quarter; {Y2025}",
+    "revenue by product category": "revenue; by category",
+    "revenue by customer country": "revenue; by country",
+    "revenue by supplier country": None,
+    "which products bring in the most revenue": "revenue; by product; top 10",
+    "Please provide a table of revenue by country, as a bar chart": "revenue; by country",
+    "revenue report for May": f"revenue; {MAY}",
+    "what is the revenue contribution of each country": "revenue; by country; share",
+    "compare revenue between Germany and France": "revenue; by country; country=Germany,France",
+    "how has stock changed over the last 12 months": (
+        "stock; 1 Jun 2025 to 31 May 2026; against 1 Jun 2024 to 31 May 2025; growth"
+    ),
     "REVENUE LAST MONTH": f"revenue; {MAY}",
     "sorry to bother you, revenue last month? my boss is asking": f"revenue; {MAY}",
     "revenue last month in dollars": f"revenue; {MAY}",
