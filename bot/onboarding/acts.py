@@ -8,7 +8,6 @@ from sqlglot import exp
 
 from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposals
-from bot.onboarding.revenue import is_spent
 from bot.onboarding.schema import Source
 from bot.onboarding.words import SALES, SITES, Words, among, many
 
@@ -69,7 +68,7 @@ def add_acts(known: dict[Source, Facts], proposals: Proposals) -> None:
 def _acts(facts: Facts) -> Iterator[Act]:
     """Nobody bought what was cancelled, and what was ordered from a supplier is no customer's order."""
     events, kind = facts.source, facts.source.whole.thing[-1]
-    is_supply = kind in SALES and is_spent(events)
+    is_supply = kind in SALES and events.is_spent
     is_sold = kind in ("invoice", "order", "purchase", "sale") and not facts.money_scopes
     for party, used in () if facts.when.lasts or is_supply else _pointed_at(events):
         said = [*verbs_of(events.whole), *("bought", "purchased") * is_sold]

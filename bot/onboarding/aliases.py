@@ -3,7 +3,7 @@
 from bot.onboarding.words import DURATIONS, MONEY, PAY, PIECES, Words, among, one
 
 DUES = MONEY | among("premium rent tuition")
-UNITS = {word: word for word in DURATIONS | among("cm kg km lbs miles")} | {
+UNITS = {word: word for word in DURATIONS | among("cm kg km lbs miles milliseconds")} | {
     code.lower(): code for code in ("USD", "EUR", "GBP")
 }
 _SUMS = DUES - {"revenue", "sale"} | PAY | among("balance budget discount freight shipping tax vat")
@@ -14,6 +14,7 @@ _ALIKE = {
     "duration": ("length",),
     "freight": ("freight cost", "freight charge", "shipping cost"),
     "length": ("duration",),
+    "millisecond": ("length", "duration"),
     "principal": ("amount",),
     "runtime": ("length", "running time"),
     "salary": ("pay",),

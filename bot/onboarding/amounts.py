@@ -27,7 +27,7 @@ from bot.onboarding.words import (
     other_names,
     without,
 )
-from bot.onboarding.worth import Worth
+from bot.onboarding.worth import Worth, price
 
 _VAGUE = among("amount count dollars num total value")
 _BUYING = among("budget campaign cost expense payroll purchase supplier vendor")
@@ -44,7 +44,8 @@ def add_revenue(worths: list[Worth], known: dict[Source, Facts], proposals: Prop
     names = "sales, sales revenue, sales value, sales amount, turnover, takings"
     has_spend = any(sample.meanings & {"spend", "spending"} for source in known for sample in source.own)
     if not (has_spend or any(_BUYING.intersection(source.thing) for source in known)):
-        names += ", total spend, amount spent, spend, spending, total amount bought, total amount purchased"
+        names += ", total spend, amount spent, spend, spending, lifetime spend"
+        names += ", total amount bought, total amount purchased"
     synonyms = [tuple(name.split()) for name in names.split(",")]
     return _add_worths(worths, known, proposals, [("revenue",)], synonyms)
 
@@ -88,6 +89,7 @@ def _add_worths(
                 *(name for name in spoken if not set(name) <= _VAGUE | {"price"}),
             ]
         if worth.column and more:
+            synonyms += [(word, "sales") for word in worth.column.meanings & among("gross net")]
             synonyms += [(*source.thing, "revenue"), *[(*source.thing, "total")] * (not worths[1:])]
         sale = source if worths[1:] else source.whole
         # "Order value" is the order's own total, where it has one.
@@ -104,6 +106,7 @@ def _add_worths(
             facts.money_scopes,
             description=description(f"The sum of {worth.says}."),
             sql=source.schema.sql(exp.Sum(this=worth.value)),
+            table=worth.table,
             records=facts.records,
             **facts.dated(),
         )
@@ -135,7 +138,11 @@ def add_discount(worth: Worth, facts: Facts, proposals: Proposals) -> None:
 
 def add_units_sold(facts: Facts, sample: Sample, proposals: Proposals, is_only: bool) -> None:
     source = facts.source
-    goods = [many(parent.thing) for parent in source.parents if parent.label and not parent.is_party]
+    lists = [parent for parent in source.parents if parent.label and not parent.is_party]
+    lists = [parent for parent in lists if price(parent)] or lists
+    goods = [
+        many(name) for sold in lists * (len(lists) == 1) for name in (sold.thing, *other_names(sold.thing))
+    ]
     # What is offered, such as a listing's `num_tickets`, must not pass for what was sold of it.
     offered = [
         s.words[-1:]
@@ -144,7 +151,7 @@ def add_units_sold(facts: Facts, sample: Sample, proposals: Proposals, is_only: 
         if not p.is_lasting and s.words[1:] and s.words[0] in ("num", "number")
     ]
     offered += [many((word,)) for word in sample.meanings & PIECES]
-    sold = [(*name, "sold") for name in (("quantity",), ("items",), *goods * (len(goods) == 1), *offered)]
+    sold = [(*name, "sold") for name in (("quantity",), ("items",), *goods, *offered)]
     synonyms = [("quantity",), ("units",), sample.words, ("quantity", "ordered"), *sold]
     sql = source.schema.sql(exp.Sum(this=source.column(sample.name)))
     if not is_only:
@@ -168,7 +175,7 @@ def add_figure(
     def add(
         opening: Words, function: type[exp.Sum | exp.Avg], more: list[Words], scopes: list[Scope]
     ) -> None:
-        sql = source.schema.sql(function(this=source.column(sample.name)))
+        sql = source.schema.sql(function(this=source.figure(sample)))
         choices, synonyms = ([(*opening, *name) for name in found] for found in (names, others))
         dated = facts.dated(sample if function is exp.Sum or facts.is_balance(sample) else None)
         proposals.add(source, choices, [*synonyms, *more], scopes, sql=sql, unit=unit, **dated)
@@ -195,6 +202,13 @@ def add_figure(
     add(("average",), exp.Avg, means + plain * (reading != "total"), scopes)
 
 
+def _topics(source: Source) -> list[Words]:
+    """The hours of `overtime_claims` are overtime hours, unless another table is about overtime too."""
+    topic = source.thing[:-1]
+    others = [other for other in source.schema.sources.values() if other is not source]
+    return [topic] if topic and not any(set(topic) & set(other.thing) for other in others) else []
+
+
 def bare_name(facts: Facts, sample: Sample) -> Words:
     return without(sample.words, facts.source.thing)
 
@@ -214,15 +228,21 @@ def _names(
         return [("units", "in", "stock"), full], [("stock",), ("stock", "level"), ("inventory",), said, full]
     if facts.is_work(sample):
         workers = [(*parent.thing, "hours") for parent in source.parents if parent.is_party]
+        workers += [(*topic, "hours") for topic in _topics(source)]
         return [("hours", "worked"), full], [("hours",), ("hours", "worked"), said, full, *workers]
     if source.is_history:
         return [full], []
     if source.is_plan:
         return [said if set(said) & PLANS else full], []
-    spoken = aliases(bare[1:] if bare[1:] and bare[0] == "line" and source.is_line else bare)
+    spoken = aliases(bare[1:] if bare[1:] and bare[0] in ("line", "row") and source.is_line else bare)
     others = [bare, said, full, *(name for alias in spoken for name in (alias, (*source.thing, *alias)))]
+    others += [(*topic, *alias) for topic in _topics(source) for alias in spoken]
+    if bare == ("amount", "paid") and source.is_spent:
+        others += [(*topic, word) for topic in _topics(source) for word in ("cost", "pay")]
+    is_version = facts.when.lasts and facts.when.span and not source.is_lasting
+    current = [("current", *alias) for alias in spoken if is_version]
     # A column of `parts` or `total_customers` must not pass for the number of rows in their table.
     counted = tuple(one(word) for word in bare if word not in _COUNTING)
     if any(counted in (other.thing, *other.short_names) for other in source.schema.sources.values()):
-        return [full], [full]
-    return [full] if bare in shared or set(bare) <= _VAGUE else [said, full], others
+        return [full], [full, *current]
+    return [full] if bare in shared or set(bare) <= _VAGUE else [said, full], others + current

@@ -26,6 +26,8 @@ from bot.warehouse.catalog import Table
 MAX_CATEGORIES = 50
 MAX_VALUE_LENGTH = 60
 MAX_LABEL_LENGTH = 200
+_RECURRING = 0.5
+"""Text with no more values than this share of its rows names something, such as a composer."""
 
 _ADDITIVE = among(
     "advance amount arr bonus budget charge click cnt commission cost count credit discount earning expense "
@@ -120,6 +122,9 @@ def is_category(sample: Sample) -> bool:
     is_prose = is_prose or sample.words[-1][1:] == "id"
     is_place = sample.words[-1] in PLACES | KINDS
     is_name = sample.words in _FLAT_NAMES and sample.repeats
+    # Two passengers may share a name, so that would neither count nor rank them.
+    if is_wording(sample) and not sample.meanings & (PARTIES | {"name"}):
+        is_name = 2 <= sample.distinct <= _RECURRING * len(sample.cells)
     return (
         (few or is_place or is_name)
         and _is_text(sample, MAX_VALUE_LENGTH)
@@ -153,6 +158,12 @@ def is_wording(sample: Sample) -> bool:
     """Short text that is neither private, nor a note, nor a code."""
     is_aside = is_private(sample) or sample.meanings & _PROSE or is_numbering(sample.name)
     return _is_text(sample, MAX_VALUE_LENGTH) and not is_aside
+
+
+def is_spelt_out(sample: Sample) -> bool:
+    """Its values are words, such as "Classic Cars", and no codes."""
+    texts = list(map(str, sample.cells))
+    return max(map(len, texts)) > 5 and not any(t.isupper() or any(map(str.isdigit, t)) for t in texts)
 
 
 def is_forename(sample: Sample) -> bool:

@@ -8,12 +8,15 @@ from sqlglot import exp
 from bot.onboarding import columns
 from bot.onboarding.schema import Source
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import PARTIES, Words, among, many, participles, without
+from bot.onboarding.words import PARTIES, Words, among, many, participles, subject, without
 
 _OPPOSITES: dict[Words, str] = {("active",): "inactive", ("paid",): "unpaid", ("verified",): "unverified"}
 _MARKS = among("flag flg ind indicator is yn")
 _AWAITED = among("closed delivered discharged dispatched paid resolved returned shipped")
 _DEADLINES = among("commit deadline due needed promise promised required")
+_UNITS = among("in on quantity unit")
+_HELD = (among("stock"), among("hand"))
+_REORDER = (among("reorder level"), among("reorder point"))
 
 
 class Condition(NamedTuple):
@@ -26,6 +29,8 @@ class Condition(NamedTuple):
 def conditions(source: Source) -> Iterator[Condition]:
     yield from _marked(source)
     yield from _awaited(source)
+    yield from _stocked(source)
+    yield from _unassigned(source)
 
 
 def _marked(source: Source) -> Iterator[Condition]:
@@ -64,6 +69,32 @@ def _awaited(source: Source) -> Iterator[Condition]:
             if len(events) == 1 and not has_status:
                 is_past = _day(source, due) < exp.var(":today")
                 yield Condition(sample, ("overdue",), is_awaited.and_(is_past), [])
+
+
+def _stocked(source: Source) -> Iterator[Condition]:
+    """From a product's own stock. Where each store has a row, one empty shelf says nothing of the product."""
+    held = [s for s in source.own if s.column.kind == "number" and s.meanings - _UNITS in _HELD]
+    levels = [s for s in source.own if s.meanings in _REORDER]
+    for sample in held if source.is_catalogue and len(held) == 1 else ():
+        column = source.column(sample.name)
+        yield Condition(sample, ("out", "of", "stock"), column <= 0, [("out", "of", "stock")])
+        for level in levels[:1]:
+            said = [("below", *word, *level.words) for word in ((), ("the",), ("their",))]
+            yield Condition(sample, said[0], column < source.column(level.name), said)
+
+
+def _unassigned(source: Source) -> Iterator[Condition]:
+    """From a pointer at people that some rows leave empty, as for customers with no sales rep."""
+    rows = max((len(sample.cells) for sample in source.samples), default=0)
+    for parent in [parent for parent in source.parents if parent.is_party]:
+        for sample in [
+            s for s in source.samples if s.name == source.pointer_at(parent) and len(s.cells) < rows
+        ]:
+            role = tuple(word for word in subject(sample.name) if word not in parent.thing) or parent.thing
+            names = [role, *[("sales", "rep")] * (role == ("rep",))]
+            links = ("with no", "have no", "without", "without a", "do not have a")
+            said = [(*link.split(), *name) for name in names for link in links]
+            yield Condition(sample, ("no", *role), source.column(sample.name).is_(exp.null()), said)
 
 
 def _said(sample: Sample, source: Source) -> Words:

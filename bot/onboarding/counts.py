@@ -12,6 +12,7 @@ from bot.onboarding.naming import Proposal, Proposals
 from bot.onboarding.schema import Source
 from bot.onboarding.words import (
     MONEY,
+    PARTIES,
     SITES,
     STAFF,
     Words,
@@ -41,6 +42,7 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
     is_plain = bool(source.key) and source.thing[-1] not in MONEY
     names = (*source.short_names * is_plain, *other_names(source.thing))
     others = [many(other) for other in names if not facts.is_split]
+    others += [("copies",)] * (source.thing == ("inventory",) and bool(source.children) and not facts.figures)
     is_staff = source.thing[-1] in STAFF and not source.is_posting
     fields = rows | ({} if facts.stays else _distinct(source)) | facts.dated()
     # A booking counts when it is made, though its money may go by the day of the stay.
@@ -75,6 +77,24 @@ def add_distinct_counts(facts: Facts, proposals: Proposals) -> dict[Words, Propo
     return found
 
 
+def add_roles(facts: Facts, proposals: Proposals) -> None:
+    """In one table of all people, `is_employee` says who the employees are."""
+    source = facts.source
+    for sample in source.own if source.thing[-1] == "person" and not facts.row_scopes else ():
+        role, yes = sample.words[1:], columns.yes(sample)
+        if yes and sample.words[0] == "is" and role and role[-1] in PARTIES and proposals.names.is_free(role):
+            proposals.add(
+                source,
+                [many(role)],
+                map(many, other_names(role)),
+                sql="COUNT(*)",
+                table=source.schema.sql(source.node),
+                filter=source.schema.sql(source.column(sample.name).eq(yes)),
+                records=facts.records,
+                **facts.dated(),
+            )
+
+
 def add_events(facts: Facts, proposals: Proposals) -> None:
     """Orders shipped, and members who left. A status of the same name would give another figure."""
     source, when, things = facts.source, facts.when, many(facts.source.thing)
@@ -106,7 +126,9 @@ def sold_singly(facts: Facts) -> list[Words]:
     is_one = len(goods) == 1 and (source.is_line or source.thing[-1] in ("deal", "sale"))
     is_one &= not any(map(columns.is_tally, facts.figures))
     found = [source] if source.thing[-1] == "ticket" else goods * is_one
-    return [(*many(name), "sold") for one in found for name in (one.thing, *one.short_names)]
+    names = [name for one in found for name in (one.thing, *one.short_names)]
+    units: list[Words] = [("units", "sold"), ("items", "sold"), ("items",)]
+    return [(*many(name), "sold") for name in names] + units * (bool(found) and source.is_line)
 
 
 def _end_states(source: Source, end: str) -> list[str]:
@@ -149,7 +171,11 @@ def _names(facts: Facts, proposals: Proposals) -> list[Words]:
 
 def _distinct(source: Source) -> dict[str, Any]:
     """Only a distinct count can be split across a table that pairs things, as tracks by playlist."""
-    if not (source.key and source.is_lasting and any(child.is_bridge for child in source.children)):
+    is_paired = any(
+        child.is_bridge or (child.is_link and not (child.is_line or any(s.dated for s in child.own)))
+        for child in source.children
+    )
+    if not (source.key and source.is_lasting and is_paired):
         return {}
     return {"sql": source.distinct_count(source.key), "table": None}
 

@@ -43,6 +43,8 @@ class Facts:
     source: Source
     when: Timing
     worths: list[Worth]
+    present: str | None
+    """A filter for those who are still there, where only a history says who has left."""
 
     @property
     def stays(self) -> bool:
@@ -66,6 +68,8 @@ class Facts:
             now: dict[str, Any] = {"time": when.span}
         elif gone:
             now = {"filter": gone[0]}
+        elif self.present:
+            now = {"filter": self.present}
         else:
             return []
         ever = {"time": None} if when.lasts else {}

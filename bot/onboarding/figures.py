@@ -3,19 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from datetime import date
 
 from bot.common.formatting import listed
 from bot.onboarding import amounts, revenue
 from bot.onboarding.acts import add_acts
-from bot.onboarding.counts import add_counts, add_distinct_counts, add_events, sold_singly
-from bot.onboarding.dates import timing
+from bot.onboarding.counts import add_counts, add_distinct_counts, add_events, add_roles, sold_singly
+from bot.onboarding.dates import Timing
 from bot.onboarding.draft import Draft
 from bot.onboarding.facts import Facts
 from bot.onboarding.naming import Proposal, Proposals
 from bot.onboarding.profit import add_profit
-from bot.onboarding.schema import Schema, Source
+from bot.onboarding.schema import Source
 from bot.onboarding.scopes import Scope
+from bot.onboarding.stock import add_stock_values
 from bot.onboarding.waits import add_waits
 from bot.onboarding.words import SALES, Words, among, many, meanings
 from bot.onboarding.worth import UnclearWorth, Worth, quantity, worths
@@ -23,10 +23,13 @@ from bot.onboarding.worth import UnclearWorth, Worth, quantity, worths
 _WITH_LINES = Scope(after=("excluding", "empty"), fields={"description": "Those that have a line."})
 
 
-def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
+def add_metrics(draft: Draft, timings: dict[Source, Timing], present: dict[Source, str]) -> dict[str, Source]:
     """Add them to the draft, and give each one's table."""
-    sources = [source for source in schema.sources.values() if not source.is_calendar]
-    known = {source: Facts(source, timing(source, today), _worths(source, draft)) for source in sources}
+    sources = list(timings)
+    known = {
+        source: Facts(source, timings[source], _worths(source, draft), present.get(source))
+        for source in sources
+    }
     found = [worth for facts in known.values() if not facts.is_snapshot for worth in facts.worths]
     proposals, earned = Proposals(), revenue.candidates(found)
     if earned and (likelier := revenue.unread([s for s in sources if not known[s].worths], earned)):
@@ -42,6 +45,7 @@ def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
     counts = {source: count for source in sources if (count := add_counts(known[source], proposals))}
     for source in counts:
         add_events(known[source], proposals)
+        add_roles(known[source], proposals)
         add_waits(known[source], proposals)
     add_acts({source: known[source] for source in counts}, proposals)
     current = [facts for facts in known.values() if not facts.source.is_history]
@@ -55,6 +59,7 @@ def add_metrics(schema: Schema, draft: Draft, today: date) -> dict[str, Source]:
                 amounts.add_units_sold(facts, sample, proposals, is_only=len(sellers) == 1)
             else:
                 amounts.add_figure(facts, sample, proposals, shared, any(w.column is sample for w in named))
+        add_stock_values(facts, proposals)
     if len(earned) == 1:
         _add_of_revenue(earned[0], revenues, known, counts, numbered[earned[0].source], proposals)
     _add_target(revenues, proposals)

@@ -3,8 +3,10 @@
 from datetime import date
 
 from bot.common.formatting import counted
+from bot.onboarding.dates import timing
 from bot.onboarding.draft import Draft
 from bot.onboarding.figures import add_metrics
+from bot.onboarding.histories import histories
 from bot.onboarding.joins import find_joins, one_to_one
 from bot.onboarding.schema import Schema, Source
 from bot.onboarding.splits import Splits
@@ -19,9 +21,11 @@ def guess(draft: Draft, connection: Connection, today: date) -> None:
     survey = Survey(connection)
     schema = _schema(draft, survey)
     draft.tables = {schema.catalog.label(source.table): TableNotes() for source in schema.sources.values()}
-    homes = add_metrics(schema, draft, today)
+    timings = {source: timing(source, today) for source in schema.sources.values() if not source.is_calendar}
+    known = list(histories(timings, today))
+    homes = add_metrics(draft, timings, {one.owner: test for one in known if (test := one.presence())})
     splits = Splits(schema, draft)
-    splits.propose()
+    splits.propose([split for history in known for split in history.splits()])
     draft.pairs = _pairs(draft, homes, splits.sizes)
     if survey.missed:
         draft.left_out.append(
@@ -31,7 +35,7 @@ def guess(draft: Draft, connection: Connection, today: date) -> None:
 
 
 def _schema(draft: Draft, survey: Survey) -> Schema:
-    tables = chosen_tables(survey.connection.catalog, draft)
+    tables = chosen_tables(survey, draft)
     found = {
         join: f"a guess: the right side is unique, and {share:.0%} of a sample match"
         for join, share in find_joins(tables, survey).items()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.onboarding.draft import writable
 from bot.onboarding.routes import paths
 from bot.onboarding.survey import Sample, Survey
-from bot.onboarding.words import is_key, subject, thing, words
+from bot.onboarding.words import Words, is_key, subject, words
 from bot.warehouse.catalog import Column, Join, Table
 
 MIN_FOUND = 0.95
@@ -24,7 +24,7 @@ def find_joins(tables: Sequence[Table], survey: Survey) -> dict[Join, float]:
                 sample.cells and writable(sample.column.name)
             ):
                 continue
-            for one, key in _candidates(many, sample, tables):
+            for one, key in _candidates(many, sample, tables, survey.things):
                 # A join back to where one came from would give every table beyond it endless paths.
                 if many.key in paths(one.key, [*declared, *found]):
                     continue
@@ -52,9 +52,11 @@ def one_to_one(bridges: Sequence[Table], joins: Sequence[Join], survey: Survey) 
     ]
 
 
-def _candidates(many: Table, sample: Sample, tables: Sequence[Table]) -> list[tuple[Table, Column]]:
+def _candidates(
+    many: Table, sample: Sample, tables: Sequence[Table], things: dict[str, Words]
+) -> list[tuple[Table, Column]]:
     """The likeliest first. A table's own key points nowhere, however well its numbers fit another's."""
-    own = _ownership(many, sample.column.name)
+    own = _ownership(many, things[many.key], sample.column.name)
     ranked = [
         (-likeness, one.schema != many.schema, len(one.name), index, one, key)
         for index, one in enumerate(tables)
@@ -62,28 +64,28 @@ def _candidates(many: Table, sample: Sample, tables: Sequence[Table]) -> list[tu
         for key in one.columns
         if key.kind == sample.column.kind
         and writable(key.name)
-        and (likeness := _likeness(sample, one, key)) > own
+        and (likeness := _likeness(sample, one, things[one.key], key)) > own
     ]
     return [(one, key) for *_, one, key in sorted(ranked, key=lambda entry: entry[:4])[:MAX_TRIES]]
 
 
-def _likeness(sample: Sample, one: Table, key: Column) -> int:
+def _likeness(sample: Sample, one: Table, thing: Words, key: Column) -> int:
     pointer, target = words(sample.column.name), words(key.name)
     if target in (("id",), ("code",), ("key",)):
-        named = subject(sample.column.name)[-len(thing(one.name)) :] == thing(one.name)
-        return _ownership(one, sample.column.name) or 2 * (named and is_key(sample.column.name))
+        named = subject(sample.column.name)[-len(thing) :] == thing
+        is_pointer = is_key(sample.column.name) or (pointer == thing and key.kind == "text")
+        return _ownership(one, thing, sample.column.name) or 2 * (named and is_pointer)
     if pointer == target:
         # Cryptic names say nothing of their table, but its key tends to come first.
         leads = (key.name,) in one.keys[:1] or key is one.columns[0]
-        return _ownership(one, key.name) or int(leads and sample.repeats and is_key(key.name))
-    return 2 * (pointer[-len(target) :] == target and _ownership(one, key.name) == 3)
+        is_code = is_key(key.name) or (key.kind == "text" and "name" not in target)
+        return _ownership(one, thing, key.name) or int(leads and sample.repeats and is_code)
+    return 2 * (pointer[-len(target) :] == target and _ownership(one, thing, key.name) == 3)
 
 
-def _ownership(table: Table, column: str) -> int:
+def _ownership(table: Table, parts: Words, column: str) -> int:
     """3 for `order_id` in `orders`, 2 for `oid` there or for `line_id` in `order_lines`, else 0."""
-    parts, name = thing(table.name), "".join(words(column))
-    if not parts:
-        return 0
+    name = "".join(words(column))
     stems = ("".join(parts), "".join(words(table.name)))
     if any(name in (stem + ending, ending + stem) for stem in stems for ending in _ENDINGS):
         return 3

@@ -3,17 +3,11 @@
 from collections.abc import Sequence
 
 from bot.onboarding.schema import Source
-from bot.onboarding.tables import is_copy
-from bot.onboarding.words import BOOKINGS, DEEDS, among
+from bot.onboarding.words import BOOKINGS, DEEDS
 from bot.onboarding.worth import AMOUNTS, CHARGES, EARNED, QUANTITIES, Worth, agree, numbers
 
 _PART = 0.75
 """Tax and shipping explain no more than the rest of an invoice."""
-_NOT_SOLD = among(
-    "adjustment bank basket bid cart claim credit deposit estimate expense fine inventory listing loan "
-    "movement offer payout payroll po purchase purchasing quote refund return salary stock supplier supply "
-    "transfer vendor wishlist withdrawal"
-)
 
 
 def candidates(found: Sequence[Worth]) -> list[Worth]:
@@ -45,7 +39,7 @@ def unread(unknown: Sequence[Source], found: Sequence[Worth]) -> list[Source]:
     billed = [
         source
         for source in unknown
-        if not source.is_lasting and not is_spent(source)
+        if not source.is_lasting and not source.is_spent
         if source.is_sale or (not paid and any(parent.is_buyer for parent in source.parents))
     ]
     signs = AMOUNTS | QUANTITIES | {"cost"}
@@ -65,17 +59,4 @@ def _is_income(found: Worth) -> bool:
     # Fares with no date anywhere are a tariff.
     is_dated = any(sample.dated for table in (source, *source.parents) for sample in table.samples)
     is_named = not found.column or bool(found.column.meanings & (EARNED | CHARGES if is_dated else EARNED))
-    return (is_named or source.is_sale or source.thing[-1] == "payment") and not is_spent(source)
-
-
-def is_spent(source: Source) -> bool:
-    tables = [source, *filter(None, [source.header])]
-    # The payments on a loan or a claim are no more revenue than the loan is.
-    said = {
-        word for one in (*tables, *source.parents * (source.thing[-1] == "payment")) for word in one.thing
-    }
-    parties = {parent.thing[-1] for one in tables for parent in one.parents}
-    if source.whole.thing == ("purchase",) and any(parent.is_buyer for parent in source.whole.parents):
-        said -= {"purchase"}  # What customers purchase, the business sells.
-    is_bought = parties & among("supplier vendor") and not parties & among("client customer")
-    return bool(said & _NOT_SOLD or is_bought or source.is_plan or is_copy(source.table))
+    return (is_named or source.is_sale or source.thing[-1] == "payment") and not source.is_spent

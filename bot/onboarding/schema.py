@@ -13,6 +13,7 @@ from bot.onboarding.words import (
     CUSTOMERS,
     EVENTS,
     MONEY,
+    NOT_SOLD,
     PARTIES,
     PARTS,
     PLANS,
@@ -23,7 +24,6 @@ from bot.onboarding.words import (
     is_numbering,
     meanings,
     subject,
-    thing,
 )
 from bot.warehouse.catalog import Join, Table
 from bot.warehouse.names import identifier, table_node
@@ -60,7 +60,7 @@ class Schema:
 
     def thing(self, key: str) -> Words:
         table = self.catalog.tables[key]
-        said = thing(table.name) or ("table",)
+        said = self.survey.things[key]
         is_whole = said[1:] and said[-1] == "detail" and self._is_whole(table, said[:-1])
         return said[:-1] if is_whole or said == ("staff", "member") else said
 
@@ -72,7 +72,7 @@ class Schema:
             (is_numbering(name) and subject(name) == whole) or meanings(name) & _OF_LINES for name in rest
         )
         has_header = any(
-            whole[-1] in thing(t.name)
+            whole[-1] in self.survey.things[t.key]
             for t in self.catalog.tables.values()
             if t is not table and not t.is_view
         )
@@ -177,6 +177,21 @@ class Source:
         """A row is a sale or belongs to one. A transaction may be anything."""
         return any(set(one.thing) & SALES - {"transaction"} for one in (self, self.header or self))
 
+    @property
+    def is_spent(self) -> bool:
+        """Its money is no income of the business."""
+        tables = [self, *filter(None, [self.header])]
+        # The payments on a loan or a claim are no more revenue than the loan is.
+        said = {
+            word for one in (*tables, *self.parents * (self.thing[-1] == "payment")) for word in one.thing
+        }
+        parties = {parent.thing[-1] for one in tables for parent in one.parents}
+        if self.whole.thing == ("purchase",) and any(parent.is_buyer for parent in self.whole.parents):
+            said -= {"purchase"}  # What customers purchase, the business sells.
+        is_bought = parties & among("supplier vendor") and not parties & among("client customer")
+        is_copy = self.table.key in self.schema.survey.copies
+        return bool(said & NOT_SOLD or is_bought or self.is_plan or is_copy)
+
     @cached_property
     def key(self) -> str | None:
         """The one column that tells its rows apart."""
@@ -201,11 +216,16 @@ class Source:
 
     @property
     def _only_text(self) -> list[Sample]:
-        """In a list that other tables point at, the one column that differs in every row, such as a model."""
+        """In a list that other tables point at, the one column that differs in every row, such as a model.
+
+        A key that is written in words comes before any text that explains it.
+        """
         is_list = self.children and not (
             self.thing[-1] in SALES | PARTIES or any(s.dated for s in self.samples)
         )
-        texts = [s for s in self.own if columns.is_wording(s) and not s.repeats and s.name != self.key]
+        texts = [s for s in self.own if columns.is_wording(s) and not s.repeats]
+        keys = [s for s in texts if s.name == self.key]
+        texts = [s for s in keys if columns.is_spelt_out(s)] or [s for s in texts if s not in keys]
         return texts if is_list and len(texts) == 1 else []
 
     @property
@@ -257,7 +277,7 @@ class Source:
     def is_line(self) -> bool:
         return (
             self.thing[-1] in PARTS
-            and len(self.thing) > 1
+            and (len(self.thing) > 1 or any(parent.thing[-1] in SALES for parent in self.parents))
             and not (self.children and columns.label(self.thing, self.own))
         )
 
@@ -272,12 +292,15 @@ class Source:
         return self.is_bridge and len(set(self.parents)) == 1 and bool(self.parents[0].parents)
 
     @property
-    def is_pairing(self) -> bool:
+    def is_link(self) -> bool:
         """It is named for the two tables that it pairs, as `film_category` is."""
         named = {word for parent in self.parents for word in parent.thing}
-        return (
-            len(self.parents) == 2 and set(self.thing) <= named and all(map(columns.is_bookkeeping, self.own))
-        )
+        return len(self.parents) == 2 and set(self.thing) <= named
+
+    @property
+    def is_pairing(self) -> bool:
+        """It is a link, and says nothing more."""
+        return self.is_link and all(map(columns.is_bookkeeping, self.own))
 
     @cached_property
     def is_calendar(self) -> bool:
@@ -327,6 +350,11 @@ class Source:
 
     def column(self, name: str) -> exp.Column:
         return self.schema.column(self.table.key, name)
+
+    def figure(self, sample: Sample) -> exp.Expr:
+        """A number column, in whole money where it holds cents."""
+        column = self.column(sample.name)
+        return column * exp.Literal.number("0.01") if sample.is_in_cents else column
 
     def place(self, name: str) -> str:
         return self.schema.sql(self.column(name))

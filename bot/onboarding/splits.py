@@ -46,7 +46,13 @@ class Splits:
         """For each dimension, its table and the number of values in the sample."""
         self._synonyms: dict[str, list[Words]] = {}
 
-    def propose(self) -> None:
+    def propose(self, current: list[Split]) -> None:
+        """`current` holds what histories say of their owners now. Their names say so."""
+        for split in current:
+            self.names.share(split.name)
+            plain = [*_plain_names(split), (*split.source.thing, *split.name), split.sample.words]
+            if self.ways.is_one_meaning(ways := self.ways.to(split), []):
+                self._add(self.ways.usable(ways), [("current", *split.name)], plain)
         by_name: dict[Words, list[Way]] = defaultdict(list)
         found = [split for source in self.sources for split in self._splits(source)]
         for split in found:
@@ -208,6 +214,7 @@ def _described(split: Split) -> list[Source]:
     """The things that a list sorts, as categories do products, also across a table of pairs."""
     children = split.source.children if split.is_label and not split.source.is_party else []
     found = [other for child in children for other in (child.parents if child.is_pairing else [child])]
+    found += [other for child in children if child.thing[-1] in KINDS for other in child.children]
     return [other for other in found if other.is_lasting and other is not split.source]
 
 

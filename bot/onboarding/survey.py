@@ -1,5 +1,6 @@
 """Looks at the data, within a fixed budget."""
 
+import math
 import time
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -8,7 +9,8 @@ from sqlglot import exp
 
 from bot.common.values import Cell
 from bot.errors import QueryError, Refusal
-from bot.onboarding.words import Words, column_words, one
+from bot.onboarding.things import copies, things
+from bot.onboarding.words import Words, column_words, is_key, meanings, one, words
 from bot.warehouse.catalog import Column, Table
 from bot.warehouse.connection import Connection
 from bot.warehouse.names import identifier, table_node
@@ -28,6 +30,7 @@ class Sample:
     cells: list[Cell]
     words: Words
     """What its name says."""
+    is_in_cents: bool
 
     @property
     def name(self) -> str:
@@ -63,6 +66,8 @@ class Survey:
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
+        self.things = things(connection.catalog.tables.values())
+        self.copies = copies(connection.catalog.tables.values(), self.things)
         self.missed = 0
         self._deadline = time.monotonic() + TOTAL_SECONDS
         self._results: dict[str, list[list[Cell]] | None] = {}
@@ -71,11 +76,19 @@ class Survey:
         columns = [column for column in table.columns if _is_plain(column)][:MAX_COLUMNS]
         query = exp.select(*(self._column(column.name) for column in columns)).from_(self._table(table))
         rows = (self._rows(query.limit(SAMPLE_ROWS)) if columns else None) or []
-        said = column_words(table.name, [column.name for column in table.columns])
+        said = self.column_words(table)
         return [
-            Sample(column, [row[index] for row in rows if row[index] not in (None, "")], said[column.name])
+            Sample(
+                column,
+                [row[index] for row in rows if row[index] not in (None, "")],
+                said[column.name],
+                self._is_in_cents(table, column),
+            )
             for index, column in enumerate(columns)
         ]
+
+    def column_words(self, table: Table) -> dict[str, Words]:
+        return column_words(self.things[table.key], [column.name for column in table.columns])
 
     def unique(self, table: Table, name: str) -> bool:
         """No value occurs twice in the whole table. A sample would not do: one repeat double counts."""
@@ -132,6 +145,31 @@ class Survey:
         """None where that could not be found out."""
         rows = self._rows(query.limit(1))
         return None if rows is None else not rows
+
+    def _is_in_cents(self, table: Table, column: Column) -> bool:
+        """Its name says so, or a view of the same things has a hundredth of its total under a like name."""
+        said = meanings(column.name)
+        if "cent" in said:
+            return "per" not in said or "cents" in words(column.name)
+        if column.kind != "number" or is_key(column.name):
+            return False
+        views = [t for t in self.connection.catalog.tables.values() if t.is_view and t is not table]
+        restated = (
+            self._total(view, other)
+            for view in views
+            if self.things[view.key] == self.things[table.key]
+            for other in view.columns
+            if said <= meanings(other.name)
+        )
+        return any(
+            total and math.isclose(100 * total, self._total(table, column) or 0, rel_tol=1e-3)
+            for total in restated
+        )
+
+    def _total(self, table: Table, column: Column) -> float | None:
+        is_summable = column.kind in ("number", "other")
+        query = exp.select(exp.Sum(this=self._column(column.name))).from_(self._table(table))
+        return self.number(query) if is_summable else None
 
     def _rows(self, query: exp.Select) -> list[list[Cell]] | None:
         sql = query.sql(self.connection.dialect)

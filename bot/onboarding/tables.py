@@ -4,24 +4,33 @@ from collections import Counter
 
 from bot.common.formatting import counted, listed
 from bot.onboarding.draft import Draft, writable
-from bot.onboarding.words import COPIES, among, column_words, is_key, meanings, subject, thing, words
-from bot.warehouse.catalog import Catalog, Table
+from bot.onboarding.survey import Survey
+from bot.onboarding.words import among, is_key, meanings, subject, words
+from bot.warehouse.catalog import Table
 
 MAX_TABLES = 40
 _REPORTS = among("by current extended for info list per qry report stat summary top total")
 
 
-def chosen_tables(catalog: Catalog, draft: Draft) -> list[Table]:
+def chosen_tables(survey: Survey, draft: Draft) -> list[Table]:
     """The tables that look central and current come first: joined, with dates and figures, and no copy."""
+    catalog = survey.connection.catalog
     joined = Counter(key for join in catalog.joins for key in (join.many, join.one))
 
     def rank(table: Table) -> tuple[object, ...]:
         kinds = {column.kind for column in table.columns}
         factual = "number" in kinds and bool(kinds & {"date", "timestamp"})
         elsewhere = table.schema != catalog.default_schema
-        return is_copy(table), table.is_view, -joined[table.key], not factual, elsewhere, table.key
+        return (
+            table.key in survey.copies,
+            table.is_view,
+            -joined[table.key],
+            not factual,
+            elsewhere,
+            table.key,
+        )
 
-    reports = _reports(list(catalog.tables.values()))
+    reports = _reports(list(catalog.tables.values()), survey)
     # The keys of askbi.yml ignore letter case, so it can describe only one of `Orders` and `orders`.
     usable = {
         table.key.lower(): table
@@ -42,21 +51,17 @@ def chosen_tables(catalog: Catalog, draft: Draft) -> list[Table]:
     return tables
 
 
-def is_copy(table: Table) -> bool:
-    return bool(COPIES & meanings(table.key))
-
-
-def _reports(tables: list[Table]) -> dict[str, str]:
+def _reports(tables: list[Table], survey: Survey) -> dict[str, str]:
     """The names of the views that restate base tables, by key. Other views stand for tables of their own."""
-    bases = [table for table in tables if not (table.is_view or is_copy(table))]
+    bases = [table for table in tables if not (table.is_view or table.key in survey.copies)]
     known = {
         (*prefix, *said)
         for table in bases
-        for name, plain in column_words(table.name, [column.name for column in table.columns]).items()
+        for name, plain in survey.column_words(table).items()
         for said in (words(name), plain)
-        for prefix in ((), thing(table.name))
+        for prefix in ((), survey.things[table.key])
     }
-    things = {thing(table.name) for table in bases}
+    things = {survey.things[table.key] for table in bases}
 
     def is_report(view: Table) -> bool:
         own = [column for column in view.columns if words(column.name) not in known]

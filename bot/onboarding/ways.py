@@ -9,7 +9,7 @@ from bot.onboarding.draft import writable
 from bot.onboarding.routes import Path, entrances, paths
 from bot.onboarding.schema import Schema, Source
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import HOMES, PARTIES, Words, among, column_words, one, subject, thing
+from bot.onboarding.words import HOMES, PARTIES, Words, among, one, subject
 from bot.warehouse.catalog import Join
 
 _PERSONAL = HOMES | among("county district gender nation nationality sex")
@@ -124,9 +124,9 @@ class Ways:
 
     def role(self, join: Join) -> Words:
         """The "home" of `home_branch_id`. A pointer that is named as its key is has none."""
-        tables, pointer = self.schema.catalog.tables, join.many_columns[0]
-        said = column_words(tables[join.many].name, [column.name for column in tables[join.many].columns])
-        named = {*thing(tables[join.one].name), *subject(join.one_columns[0])}
+        survey, pointer = self.schema.survey, join.many_columns[0]
+        said = survey.column_words(survey.connection.catalog.tables[join.many])
+        named = {*survey.things[join.one], *subject(join.one_columns[0])}
         return tuple(word for word in subject(pointer) if one(word) not in named and word in said[pointer])
 
     def join_of(self, way: Way) -> Join | None:

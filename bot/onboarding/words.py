@@ -62,6 +62,11 @@ SITES = among("branch depot office outlet shop site store warehouse")
 PIECES = among("bag bottle box carton case copy crate pack pair piece roll seat ticket")
 """What goods are counted in."""
 PARTS = among("content detail item line position row")
+NOT_SOLD = among(
+    "adjustment bank basket bid buying cart claim credit deposit estimate expense fine inventory listing "
+    "loan movement offer payout payroll po purchase purchasing quote refund return salary stock supplier "
+    "supply transfer vendor wishlist withdrawal"
+)
 COPIES = among("archive backup bak copy old raw staging stg temp tmp")
 
 _LAYERS = among("dim dimension fct fact tbl ref stg")
@@ -169,6 +174,7 @@ _OTHER_NAMES = {
     "donation": ("gift",),
     "film": ("movie",),
     "movie": ("film",),
+    "title": ("book",),
     "track": ("song",),
     "shop": ("store",),
     "store": ("shop",),
@@ -212,12 +218,11 @@ def _spelt_out(word: str) -> str:
     return _SPELT_OUT.get(word) or (plural(_SPELT_OUT[short]) if short in _SPELT_OUT else word)
 
 
-def column_words(table: str, names: Sequence[str]) -> dict[str, Words]:
+def column_words(whole: Words, names: Sequence[str]) -> dict[str, Words]:
     """The words of a table's columns. A start that they share, as in `inv_date`, may stand for the table."""
-    whole = thing(table)
     keys = [found[0] for name in names if len(found := words(name)) == 2 and found[1] == "id"]
     local = frozenset(word for word in (*whole, *keys) if len(word) > 2)
-    said = {name: words(name, local) for name in names}
+    said = {name: _without_cents(words(name, local)) for name in names}
     starts = Counter(found[0] for found in said.values() if found[1:])
     if any(count == len(said) > 2 and len(start) <= 2 for start, count in starts.items()):
         return {name: found[1:] for name, found in said.items()}
@@ -227,6 +232,11 @@ def column_words(table: str, names: Sequence[str]) -> dict[str, Words]:
         name: (*whole, *found[1:]) if found[1:] and found[0] in short else found
         for name, found in said.items()
     }
+
+
+def _without_cents(said: Words) -> Words:
+    """`price_in_cents` is the price, and its metrics are in whole money."""
+    return (said[-1:] == ("cents",) and said[: -1 - (said[-2:-1] == ("in",))]) or said
 
 
 def _abbreviates(short: str, word: str) -> bool:
@@ -267,9 +277,9 @@ def meanings(name: str) -> frozenset[str]:
     return frozenset(map(one, words(name)))
 
 
-def thing(table: str) -> Words:
+def thing(table: str, local: frozenset[str] = frozenset()) -> Words:
     """What one row of a table is, without a word for the table's kind, as in `dim_store` or `order_hdr`."""
-    found = words(table)
+    found = words(table, local)
     found = found[1:] if len(found) > 1 and found[0] in _LAYERS else found
     found = (*found[:1], *(word for word in found[1:] if one(word) not in _LAYERS))
     found = found[: found.index("for")] if "for" in found[1:] else found

@@ -9,7 +9,7 @@ from sqlglot import exp
 from bot.onboarding import columns
 from bot.onboarding.schema import Source
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import DEEDS, MONEY, PIECES, SITES, among
+from bot.onboarding.words import DEEDS, MONEY, PIECES, SALES, SITES, among
 
 QUANTITIES = among("qty quantity unit")
 _SOLD = among("billed bought invoiced order ordered purchased sale sold")
@@ -42,6 +42,12 @@ class Worth:
     """Where it is just one column."""
     gross: exp.Expr | None = None
     """The same before its discount."""
+
+    @property
+    def table(self) -> str | None:
+        """Its table, for a metric whose value names only the columns of another."""
+        named = {column.table for column in self.value.find_all(exp.Column)}
+        return None if self.source.table.name in named else self.source.schema.sql(self.source.node)
 
 
 class UnclearWorth(Exception):
@@ -84,10 +90,12 @@ def _readings(source: Source) -> list[Worth]:
     units = quantity(source)
     if units and not totals and (multiplied := _multiplied(source, units)):
         return [_own(source, multiplied)]
-    priced = next(((s, found) for s in (source, *source.sure_parents) if (found := price(s))), None)
+    priced = _priced(source)
+    if priced and source.is_line and not numbers(source):
+        return _singly(source, *priced)
     if not (units and priced):
         return [one for total in _unmultiplied(source, totals, units) for one in _as_named(source, total)]
-    gross = exp.Mul(this=source.column(units.name), expression=_money(*priced))
+    gross = exp.Mul(this=source.column(units.name), expression=Source.figure(*priced))
     if totals:
         return [worth for total in totals for worth in _checked(source, total, gross)]
     # A product's price is today's list price, so it stands in only where the line has no money of its own.
@@ -105,12 +113,29 @@ def _readings(source: Source) -> list[Worth]:
     return [Worth(source, gross, says)]
 
 
+def _priced(source: Source) -> tuple[Source, Sample] | None:
+    """What one unit of a line costs. What is bought from a supplier is not bought at the selling price."""
+    if source.is_spent and source.whole.thing[-1] in SALES:
+        costs = (sample for sample in numbers(source) if sample.meanings == {"unit", "cost"})
+        return (source, each) if (each := price(source) or next(costs, None)) else None
+    return next(((s, found) for s in (source, *source.sure_parents) if (found := price(s))), None)
+
+
+def _singly(lines: Source, goods: Source, each: Sample) -> list[Worth]:
+    """A line with no numbers is for one unit, if the prices then add up to the totals of the orders."""
+    worth = Worth(lines, goods.figure(each), f"{each.name} of {goods.table.name}, once for each line")
+    totals = [
+        _own(order, total) for order in filter(None, [lines.header]) for total in _totals(order, _TOTALS)
+    ]
+    return [worth] * any(agree(worth, total) for total in totals)
+
+
 def _multiplied(source: Source, units: Sample) -> Sample | None:
     """A line's "price" is its whole amount if it always equals the quantity times the price of one."""
     own = [s for s in numbers(source) if "price" in s.meanings and any(cell != 1 for cell in units.cells)]
     each = [(p, s) for p in source.parents for s in numbers(p) if "price" in s.meanings]
     for sample, priced in product(own * (not _discount(source)), each):
-        gap = exp.Abs(this=_money(source, sample) - source.column(units.name) * _money(*priced))
+        gap = exp.Abs(this=source.figure(sample) - source.column(units.name) * Source.figure(*priced))
         if source.has_no_row(gap > _CENT) and source.has_no_row(gap <= _CENT) is False:
             return sample
     return None
@@ -142,12 +167,12 @@ def _is_whole(sample: Sample) -> bool:
 
 def _checked(source: Source, total: Sample, gross: exp.Expr) -> list[Worth]:
     """Only the rows can say whether a line's amount is before its discount, or includes its tax."""
-    amount, discount = _money(source, total), _discount(source)
+    amount, discount = source.figure(total), _discount(source)
     if discount and _always_is(total, gross, source):
         return [_discounted(source, total, discount)]
     tax = next((s for s in numbers(source) if s.meanings - {"amount"} in ({"tax"}, {"vat"})), None)
     if tax and any(tax.cells):
-        levied = exp.Coalesce(this=_money(source, tax), expressions=[exp.convert(0)])
+        levied = exp.Coalesce(this=source.figure(tax), expressions=[exp.convert(0)])
         if _always_is(total, gross + levied, source):
             return [Worth(source, amount - levied, f"{total.name}, less {tax.name}"), _own(source, total)]
     return _as_named(source, total)
@@ -160,7 +185,7 @@ def _as_named(source: Source, total: Sample) -> list[Worth]:
 
 
 def _discounted(source: Source, total: Sample, discount: Sample) -> Worth:
-    amount, says = _money(source, total), f"{total.name}, less {discount.name}"
+    amount, says = source.figure(total), f"{total.name}, less {discount.name}"
     return Worth(source, _less(amount, source, discount), says, gross=amount)
 
 
@@ -188,11 +213,11 @@ def _currencies(source: Source) -> str | None:
 
 
 def _own(source: Source, total: Sample) -> Worth:
-    return Worth(source, _money(source, total), total.name, total)
+    return Worth(source, source.figure(total), total.name, total)
 
 
 def _always_is(total: Sample, value: exp.Expr, source: Source) -> bool:
-    gap = exp.Abs(this=_money(source, total) - value)
+    gap = exp.Abs(this=source.figure(total) - value)
     found = source.has_no_row(gap > _CENT)
     if found is None:
         raise UnclearWorth(f"{source.place(total.name)} may be before or after discount and tax")
@@ -200,9 +225,9 @@ def _always_is(total: Sample, value: exp.Expr, source: Source) -> bool:
 
 
 def _less(gross: exp.Expr, source: Source, discount: Sample) -> exp.Expr:
-    given = exp.Coalesce(this=source.column(discount.name), expressions=[exp.convert(0)])
+    given = exp.Coalesce(this=source.figure(discount), expressions=[exp.convert(0)])
     sizes = [float(cell) for cell in discount.cells if cell is not None]
-    if discount.meanings & among("amount value") or max(sizes) > 100:
+    if discount.meanings & among("amount value") or discount.is_in_cents or max(sizes) > 100:
         return exp.Sub(this=gross, expression=given)
     if max(sizes) <= 1:
         return gross * (1 - given)
@@ -213,13 +238,6 @@ def _less(gross: exp.Expr, source: Source, discount: Sample) -> exp.Expr:
     if is_whole:
         raise UnclearWorth(f"{source.place(discount.name)} may be a percentage or an amount")
     return exp.Sub(this=gross, expression=given)
-
-
-def _money(source: Source, sample: Sample) -> exp.Expr:
-    column = source.column(sample.name)
-    return (
-        exp.Mul(this=column, expression=exp.Literal.number("0.01")) if "cent" in sample.meanings else column
-    )
 
 
 def numbers(source: Source) -> list[Sample]:

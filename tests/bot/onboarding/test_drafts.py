@@ -18,7 +18,6 @@ KNOWN_WRONG = {
     "How many tracks are on each playlist?",
     "Number of audiobooks in each collection",
     "Sales per salesperson this year",
-    "Total charged for extras by service",  # It gives their number.
     "Which member has the most bookings?",  # It names one of two, and says that there is a tie.
 }
 
