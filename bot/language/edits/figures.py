@@ -139,6 +139,9 @@ def _ratio(said: Said, above: str, below: Part) -> str:
         if part.unit != whole.unit or not (part.is_total and whole.is_total) or is_narrowed:
             raise said.misfit(below)
         return f"{above}{SHARE_OF}{below.name}"
+    is_a_group = said.lattice.twins(below.terms[0], "DIMENSION") and not said.has("average")
+    if is_a_group and metrics[above].is_count:
+        raise said.misfit(below)  # "Titles per author" asks for each author's.
     is_an_average = not metrics[above].is_total and metrics[above].table == metrics[below.name].table
     return above if is_an_average else f"{above}{PER}{below.name}"
 

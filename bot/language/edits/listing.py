@@ -20,6 +20,15 @@ def edit_listing(said: Said, request: Request) -> Request:
         return request  # "Which ones are down?" picks among the groups in hand.
     metric, is_shaped = said.metrics(request)[0], request.splits or request.grain or request.per
     is_bare = not (is_shaped or request.against or request.against_target or said.has("share extreme rank"))
+    is_whole = set(request.splits) <= said.pinned(request) and not (request.grain or request.against)
+    if (
+        is_whole
+        and metric.is_count
+        and metric.records
+        and {"show", "keep"} <= said.roles
+        and said.holds("ones")
+    ):
+        return _rows(said, request, is_bare=True)  # "Show me the urgent ones".
     if said.has("rows") or (
         said.left & set(said.find("list which")) and not said.has("metric keep split verb")
     ):

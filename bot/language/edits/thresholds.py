@@ -29,6 +29,8 @@ def edit_thresholds(said: Said, request: Request) -> Request:
     if again := said.one("retest"):  # "Make it 60k".
         if len(old := (*request.thresholds, *request.row_thresholds)) != 1 or old[0].by != "figure":
             raise said.misfit(again)
+        if said.take("above") and old[0].operator != ">":
+            raise said.misfit(again)
         value = _in_units(again.terms[0], said.definitions.metrics[old[0].metric], again.name)
         tests["thresholds" if request.thresholds else "row_thresholds"] = (
             old[0].model_copy(update={"value": value}),
