@@ -99,7 +99,7 @@ CASES = {
     "bookings that took over 2 days | over 5?": "bookings; turnaround>5",
     "bookings that took under 2 days | over 5?": None,
     "turnaround: what is our longest order": None,
-    "garage revenue by fault, order by garage revenue": "garage_revenue; by fault; top all",
+    "faults ordered by garage revenue": "garage_revenue; by fault; top all",
     "how many tyres do we have": None,
     "5 most expensive parts": "average_price; by part; top 5",
     "who is the best paid mechanic": "average_salary; by mechanic; top 1",
