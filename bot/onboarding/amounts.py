@@ -31,6 +31,7 @@ from bot.onboarding.worth import Worth, price
 
 _VAGUE = among("amount count dollars num total value")
 _BUYING = among("budget campaign cost expense payroll purchase supplier vendor")
+_PAYOUTS = among("paycheck payroll payslip")
 _COUNTING = among("num number of total")
 _LEVEL_OR_FLOW = [
     Scope(after=("on", "last", "date"), fields={"over_time": "last"}),
@@ -185,7 +186,10 @@ def add_figure(
     elif reading == "either":
         is_unsure = facts.when.repeats and not sample.meanings & (PAY | DURATIONS)
         payroll = [("payroll",), ("salary", "cost"), ("wage", "bill")] * (("pay",) in others)
-        add(("total",), exp.Sum, plain + payroll * source.is_lasting, _LEVEL_OR_FLOW if is_unsure else scopes)
+        # What was paid out, where a table holds that, is not the sum of the salaries.
+        is_paid_out = any(_PAYOUTS.intersection(other.thing) for other in source.schema.sources.values())
+        plain_total = plain + payroll * (source.is_lasting and not is_paid_out)
+        add(("total",), exp.Sum, plain_total, _LEVEL_OR_FLOW if is_unsure else scopes)
     is_worth = facts.is_worth(sample) and (has_sum or source.is_sale)
     is_worth |= set(bare_name(facts, sample)) <= _VAGUE and reading == "total"
     # The mean of an order's lines must not pass for the mean order.

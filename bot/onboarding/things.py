@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection
 
-from bot.common.words import name_words
 from bot.onboarding.words import (
     COPIES,
     KINDS,
@@ -19,19 +18,22 @@ from bot.onboarding.words import (
     one,
     subject,
     thing,
+    words,
 )
 from bot.warehouse.catalog import Table
 
 _PREFIXED = 0.8
 """The share of the tables that must have a prefix, for it to be a habit of naming."""
+_LAYERS = {"dim": ("dim", "fact"), "tbl": ("tbl",)}
 _LOADS = among("raw staging")
 
 
 def things(tables: Collection[Table]) -> dict[str, Words]:
     """By key. A column `productRange` splits `productranges`, and `wp_orders` may be plain orders."""
-    spelt = [name_words(column.name) for table in tables for column in table.columns]
+    spelt = [words(column.name) for table in tables for column in table.columns]
     local = frozenset(one(word) for said in spelt if said[1:] for word in said if len(word) > 3)
-    full = {table.key: thing(table.name, local) or ("table",) for table in tables}
+    names = _layers_apart({table.key: table.name for table in tables})
+    full = {key: thing(name, local) or ("table",) for key, name in names.items()}
     bases = [table for table in tables if not table.is_view] or tables
     keyed = {subject(column.name) for table in bases for column in table.columns if is_key(column.name)}
     prefixes = _prefixes([full[table.key] for table in bases], keyed)
@@ -57,6 +59,20 @@ def copies(tables: Collection[Table], named: dict[str, Words]) -> set[str]:
         for table in tables
         if COPIES & meanings(table.key) and (table.is_view or not is_only_load(table))
     }
+
+
+def _layers_apart(names: dict[str, str]) -> dict[str, str]:
+    """Beside `dimstore` and `dimdate`, `factsales` are sales. Alone, `factories` are not "ories"."""
+    starts = Counter(name[:3].lower() for name in names.values())
+    layers = [layer for start, group in _LAYERS.items() if starts[start] > 1 for layer in group]
+    return {
+        key: next((f"{at}_{name[len(at) :]}" for at in layers if _starts_with(name.lower(), at)), name)
+        for key, name in names.items()
+    }
+
+
+def _starts_with(name: str, layer: str) -> bool:
+    return name.startswith(layer) and not name.startswith(("dimension", "factories", "factory", "factors"))
 
 
 def _prefixes(names: list[Words], keyed: set[Words]) -> set[str]:

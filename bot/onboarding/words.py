@@ -115,9 +115,27 @@ _SPELT_OUT = {
     "typ": "type",
     "txn": "transaction",
 }
+_ENDINGS = {"name": 1, "date": 3, "id": 3, "no": 3} | dict.fromkeys(
+    (
+        "amount",
+        "category",
+        "code",
+        "cost",
+        "flag",
+        "key",
+        "number",
+        "payment",
+        "payments",
+        "price",
+        "sales",
+        "type",
+    ),
+    4,
+)
+"""Each with the fewest letters that must come before it."""
 _WHOLE_WORDS = among(
     "android candidate casino domino fluid forename grid hybrid liquid mandate medicaid nickname paid solid "
-    "surname update username valid validate void"
+    "surname update username valid validate void whiskey"
 )
 _PARTICIPLES = {
     "activation": "activated",
@@ -149,17 +167,18 @@ _IRREGULAR = {
     "staff": "staff",
 }
 _SINGULARS = {many: one for one, many in _IRREGULAR.items()} | {"series": "series", "coaches": "coach"}
-_KNOWN = (PARTIES | AGREEMENTS | SALES | MONEY | PLANS | PLACES | PARTS) | among(
+_KNOWN = (PARTIES | AGREEMENTS | EVENTS | MONEY | PLANS | PLACES | PARTS | KINDS | SITES | PIECES) | among(
     "acct active address age album amount amt annual artist avail bal balance base billing birth book brand "
-    "buy category channel class close code color comment commission company contact count course created "
+    "buy by category channel class close code color comment commission company contact count course created "
     "credit currency daily date day department desc description discount due duration each email end event "
-    "extended family first flag freight full gender genre given grade gross group hire home hour hourly id "
-    "in job join key last length level like limit list location market max media method min mkt mode model "
-    "month monthly name nation net num number office on online open ordered paid pay per phone playlist post "
-    "postal price priority product profit purchase qty quantity rate rating reorder required retail return "
-    "room salary score seat segment sell service ship shipped shipping size sold source start status stock "
-    "store subtotal supply support tax ticket time timestamp title total track type unit username value "
-    "weekday weight year zip"
+    "extended family first flag freight full gender genre given grade gross group hand header hire home "
+    "hour hourly id in is job join key last length level like limit list location market max media method "
+    "min mkt mode model modified month monthly name nation needed net num number office on online open "
+    "ordered paid parent pay per phone playlist post postal price priority product profit purchase qty "
+    "quantity rate rating reorder required retail return room salary score seat segment sell service ship "
+    "shipped shipping size sold source standard start status stock store subtotal supply support tax ticket "
+    "time timestamp title total track type unit username value weekday weight year zip "
+    "overpayment payroll"
 )
 _OTHER_NAMES = {
     "customer": ("client",),
@@ -204,7 +223,7 @@ def words(name: str, local: frozenset[str] = frozenset()) -> Words:
     `local` holds further words that it may be made of.
     """
     known = _KNOWN | local
-    found = [part for word in name_words(name) for part in _pieces(word, known) or _ending(word)]
+    found = [part for word in name_words(name) for part in _pieces(word, known) or _ending(word, known)]
     # Of `EnglishName` and `FrenchName`, the first is the plain name.
     found = found[1:] if found[1:] and found[0] == "english" and found[-1] in _TRANSLATED else found
     found = [*found[:-2], "subtotal"] if found[-2:] == ["sub", "total"] else found
@@ -244,11 +263,12 @@ def _abbreviates(short: str, word: str) -> bool:
     return 1 < len(short) < 6 and short[0] == word[:1] and all(letter in letters for letter in short)
 
 
-def _ending(word: str) -> Words:
-    """Any word may stand before "date", "id" and "no", and a letter before "name"."""
-    for end, least in (("date", 3), ("id", 3), ("no", 3), ("name", 1)):
+def _ending(word: str, known: frozenset[str]) -> Words:
+    """Any word may stand before "date" or "id", for instance, and a letter before "name"."""
+    for end, least in _ENDINGS.items():
         if len(word) >= len(end) + least and word.endswith(end) and not word.endswith(tuple(_WHOLE_WORDS)):
-            return word[: -len(end)], end
+            head = word[: -len(end)]
+            return *(_pieces(head, known) or _ending(head, known)), end
     return (word,)
 
 

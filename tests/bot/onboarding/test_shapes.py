@@ -110,6 +110,41 @@ CASES = {
         INSERT INTO tracks SELECT i, 'Bach ' || (i % 60), 9000 FROM n""",
         {"which composer has the most tracks": [["Bach 1", 4]], "average track length": [[9000]]},
     ),
+    "names that were folded to lower case": (
+        """CREATE TABLE dimoutlet (outletkey INTEGER PRIMARY KEY, outletname TEXT);
+        CREATE TABLE dimgadget (gadgetkey INTEGER PRIMARY KEY, gadgetname TEXT);
+        CREATE TABLE factsales (outletkey INT, gadgetkey INT, salesamount INT);
+        INSERT INTO dimoutlet VALUES (1, 'Quay'); INSERT INTO dimgadget VALUES (1, 'Lamp'), (2, 'Fan');
+        INSERT INTO factsales VALUES (1, 1, 5), (1, 2, 7)""",
+        {"revenue by outlet": [["Quay", 12]], "how many gadgets": [[2]]},
+    ),
+    "undeclared keys behind each table's letters": (
+        """CREATE TABLE customer (c_custkey INT, c_name TEXT, c_phone TEXT);
+        CREATE TABLE orders (o_orderkey INT, o_custkey INT, o_comment TEXT);
+        INSERT INTO customer VALUES (1, 'Ada', ''); INSERT INTO orders VALUES (1, 1, ''), (2, 1, '')""",
+        {"orders by customer": [["Ada", 2]]},
+    ),
+    "undeclared keys that are named for a role": (
+        """CREATE TABLE employees (id INTEGER PRIMARY KEY, name TEXT);
+        CREATE TABLE shippers (id INTEGER PRIMARY KEY, name TEXT);
+        CREATE TABLE orders (id INTEGER PRIMARY KEY, sales_rep_id INT, ship_via INT);
+        INSERT INTO employees VALUES (1, 'Ada'); INSERT INTO shippers VALUES (1, 'Swift');
+        INSERT INTO orders VALUES (1, 1, 1), (2, 1, 1)""",
+        {"orders by sales rep": [["Ada", 2]], "orders by shipper": [["Swift", 2]]},
+    ),
+    "an undeclared parent": (
+        """CREATE TABLE categories (id INTEGER PRIMARY KEY, parent_id INT, name TEXT);
+        CREATE TABLE products (id INTEGER PRIMARY KEY, category_id INT);
+        INSERT INTO categories VALUES (1, NULL, 'Home'), (2, 1, 'Lights'), (3, 1, 'Rugs');
+        INSERT INTO products VALUES (1, 2), (2, 3)""",
+        {"products by parent category": [["Home", 2]]},
+    ),
+    "salaries beside a payroll": (
+        """CREATE TABLE employees (id INTEGER PRIMARY KEY, salary INT);
+        CREATE TABLE payroll (employee_id INT REFERENCES employees, pay_date DATE, gross_pay INT);
+        INSERT INTO employees VALUES (1, 50); INSERT INTO payroll VALUES (1, '2020-01-31', 4)""",
+        {"total payroll": None, "total salary": [[50]]},
+    ),
     "one table of all people": (
         """CREATE TABLE people (id INTEGER PRIMARY KEY, name TEXT, is_employee INT);
         INSERT INTO people VALUES (1, 'Ada', 1), (2, 'Bram', 0), (3, 'Cleo', 1)""",
