@@ -68,11 +68,10 @@ def _require_two_periods(said: Said, part: Part | None, period: Period | None) -
     step = part and part.mention and part.mention.step
     is_no_period = is_no_period or word == "over" or (word == "on" and not (step and step[0] != "day"))
     # "How has it changed over the last 12 months" names its period too.
-    is_no_period = is_no_period or (
-        part and part.mention and part.mention.unit and said.holds("over") and not period
-    )
+    is_a_stretch = part and part.mention and part.mention.unit and said.holds("over") and not period
     if part and (
         is_no_period
+        or is_a_stretch
         or (part.role == "other" and said.has("over"))
         or (part.role == "against" and said.has("goal"))
     ):

@@ -105,6 +105,7 @@ def require_same_rows(said: Said, request: Request) -> Request:
     rows = {(metric.time, None if said.has("that") else metric.table) for metric in metrics}
     narrows = said.has("how_many how_much") and not (said.holds("we") or is_loss or said.has("metric period"))
     narrows = narrows or (said.has("how_many") and said.holds("was were"))
+    narrows = narrows or (said.has("how_many") and said.holds("have") and not said.holds("we"))
     narrows = narrows or said.has("those") or {"that", "counted"} <= said.roles
     if narrows and said.old.metrics and len(rows) > 1:
         raise Doubt("I can't narrow those down by another metric's rows.")

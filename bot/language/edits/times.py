@@ -38,6 +38,7 @@ def edit_period(said: Said, request: Request) -> Request:
     is_now = is_level and said.has("now") and not (parts or request.grain or said.has("against keep verb"))
     period = _within(said, _dates(said, parts[0], year, request), year) if parts else request.period
     period = None if said.take("all_time") or is_now else period
+    _require_a_replacement(said, parts, period)
     if current := said.one("current"):
         unit = said.calendar.unit(cast(Grain, current.name))
         is_elsewhen = period and period.last and not unit.holds(period.last)
@@ -62,6 +63,16 @@ def edit_period(said: Said, request: Request) -> Request:
         period=_closed_by(said, request, period),
         excluded_periods=(*(() if parts else request.excluded_periods), *excluded),
     )
+
+
+def _require_a_replacement(said: Said, parts: list[Part], period: Period | None) -> None:
+    """After 2025, "the last 3 months only" may be that year's, and "and January combined" adds to it."""
+    if not ((old := said.old.period) and parts and period) or said.has("metric other"):
+        return
+    is_counted_back = (mention := parts[0].mention) and mention.unit and mention.relative
+    is_elsewhere = is_counted_back and period.last and not old.holds(period.last) and old.grain
+    if (said.has("only") and is_elsewhere) or (said.has("together") and said.holds("and")):
+        raise Doubt("I can't tell how that goes with the last period. Please name the whole of it.")
 
 
 def _lengthened(said: Said, request: Request) -> Request:

@@ -73,6 +73,9 @@ SHOP = {
     "how has stock changed over the last 12 months": (
         "stock; 1 Jun 2025 to 31 May 2026; against 1 Jun 2024 to 31 May 2025; growth"
     ),
+    "revenue in May | and April combined": None,
+    "revenue by month in 2025 | last 3 months only": None,
+    "revenue by month this year | last 3 months only": "revenue; by month; 1 Mar to 31 May 2026",
     "REVENUE LAST MONTH": f"revenue; {MAY}",
     "sorry to bother you, revenue last month? my boss is asking": f"revenue; {MAY}",
     "revenue last month in dollars": f"revenue; {MAY}",
