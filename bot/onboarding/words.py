@@ -276,6 +276,7 @@ def _pieces(word: str, known: frozenset[str]) -> Words:
     if one(word) in known:
         return (word,)
     heads = (word[:end] for end in range(len(word) - 2, 1, -1) if one(word[:end]) in known)
+    heads = (head for head in heads if one(word[len(head) :]) != "per")  # A shopper is no "shop per".
     return next(((head, *rest) for head in heads if (rest := _pieces(word[len(head) :], known))), ())
 
 

@@ -97,6 +97,14 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
         is_of_money(said) or (said.has("extreme") and wanted & listed_lemmas("paying"))
     ):
         return False
+    if (
+        wanted == {"sell"}
+        and said.has("extreme")
+        and any(map(is_earnings, said.definitions.metrics.values()))
+    ):
+        doers = [part for part in said.find("subject") if lemmas(said.typed(part)) & listed_lemmas("staff")]
+        if doers or said.holds("who"):
+            raise Doubt("Do you mean by the number sold, or by its value? Please name the metric.")
     # What we take is more than the "shop takings", and the accounts that we open have opened no tickets.
     is_object = said.has("subject") and said.holds("we") and metric.counts_things and len(wanted) == 1
     if is_object and not metric.is_distinct:

@@ -76,6 +76,7 @@ SHOP = {
     "revenue in May | and April combined": None,
     "revenue by month in 2025 | last 3 months only": None,
     "revenue by month this year | last 3 months only": "revenue; by month; 1 Mar to 31 May 2026",
+    "who sold the most in May": None,
     "REVENUE LAST MONTH": f"revenue; {MAY}",
     "sorry to bother you, revenue last month? my boss is asking": f"revenue; {MAY}",
     "revenue last month in dollars": f"revenue; {MAY}",

@@ -179,3 +179,8 @@ def test_a_draft_sees_through_the_shape(start, database, case):
 def test_a_history_gives_the_current_value_on_a_server(start, postgres):
     answer = start(postgres.create(STAFF.format(moved="2019-01-07"))).ask("headcount per team")
     assert answer.rows == [["Meters", 2]] and "current team" in answer.text
+
+
+def test_a_doer_is_not_split_into_two_words(start, database):
+    script = "CREATE TABLE DimShopper (id INTEGER PRIMARY KEY); INSERT INTO DimShopper VALUES (1), (2)"
+    assert start(database(script)).ask("how many shoppers").rows == [[2]]
