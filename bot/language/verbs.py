@@ -46,8 +46,9 @@ EVERYDAY = listed_lemmas("everyday") | ACHIEVING
 
 
 def events_of(columns: list[str]) -> frozenset[str]:
-    """The verbs in the names of date columns, such as `shipped_at` and `ShippedDate`."""
-    return lemmas(" ".join(word for name in columns for word in name_words(name))) - listed_lemmas("dated")
+    """The verbs in the names of date columns, such as `shipped_at`, `ShippedDate` and `shippeddate`."""
+    words = (word.removesuffix("date") for name in columns for word in name_words(name))
+    return lemmas(" ".join(words)) - listed_lemmas("dated")
 
 
 def is_participle(word: str) -> bool:

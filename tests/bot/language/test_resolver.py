@@ -664,9 +664,10 @@ def test_a_tables_own_rows(home):
     assert misread(helpdesk_config(home, script, metrics=metrics), cases) == {}
 
 
-def test_names_in_camel_case_and_verbs_that_move_money(home):
-    script = """
-        CREATE TABLE Bills (BillDate date, SettledDate date, Status text, Clerk text, Amount real);
+@pytest.mark.parametrize("settled", ["SettledDate", "settleddate"])
+def test_names_in_camel_case_and_verbs_that_move_money(home, settled):
+    script = f"""
+        CREATE TABLE Bills (BillDate date, {settled} date, Status text, Clerk text, Amount real);
         INSERT INTO Bills VALUES ('2026-04-01', '2026-05-01', 'Settled', 'A', 5);
     """
     metrics = {
