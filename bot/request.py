@@ -13,6 +13,7 @@ DatePart = Literal["weekday", "weekend", "hour", "day_of_month", "month_of_year"
 Weekdays and months are English names ("Monday", "May"), `weekend` is "Weekend" or "Weekday", and the others
 are whole numbers.
 """
+MAX_WINDOW = 1000
 DATE_PARTS: tuple[str, ...] = get_args(DatePart)
 
 Statistic = Literal["sum", "count", "average", "min", "max"] | Annotated[float, Field(gt=0, lt=1)]
@@ -100,7 +101,7 @@ class MovingAverage(Frozen):
     """The mean of each point of a series and those before it, `units` in all."""
 
     kind: Literal["moving_average"] = "moving_average"
-    units: int = Field(ge=1, le=1000)
+    units: int = Field(ge=1, le=MAX_WINDOW)
 
 
 Calculation = Annotated[Share | Growth | RunningTotal | MovingAverage, Field(discriminator="kind")]

@@ -113,6 +113,15 @@ class BoundMetric:
         return isinstance(self.expression, exp.Count)
 
     @property
+    def counts_rows(self) -> bool:
+        """It is a count, and not of distinct values."""
+        return self.is_count and not self.is_distinct
+
+    @property
+    def sums_money(self) -> bool:
+        return self.is_total and not self.counts_things
+
+    @property
     def is_total(self) -> bool:
         """It is a sum or a count, so that no rows make 0."""
         inner = self.expression.this if isinstance(self.expression, exp.Filter) else self.expression

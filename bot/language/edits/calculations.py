@@ -11,7 +11,7 @@ from bot.language.edits.said import Said
 from bot.language.parser import Part
 from bot.language.verbs import lemmas, verbs_of
 from bot.language.vocabulary import names_of
-from bot.request import Growth, MovingAverage, Request, RunningTotal, Share
+from bot.request import MAX_WINDOW, Growth, MovingAverage, Request, RunningTotal, Share
 
 _PREDICATES = ("is", "are", "was", "were", "had", "have", "has", "did", "do", "does", "took")
 
@@ -60,7 +60,7 @@ def edit_calculation(said: Said, request: Request) -> Request:
         return request.replace(calculation=RunningTotal())
     if window := said.one("window"):
         return request.replace(
-            calculation=MovingAverage(units=min(cast(int, window.terms[0].values[0]), 1000))
+            calculation=MovingAverage(units=min(cast(int, window.terms[0].values[0]), MAX_WINDOW))
         )
     if said.has("why unusual goal") or (request.ranking and request.ranking.by != "figure"):
         said.take(

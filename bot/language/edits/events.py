@@ -64,14 +64,12 @@ def by_verb(said: Said, noun: Term | None, verb: Part) -> str:
 def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) -> bool:
     """Whether the metric is of these very things, and says no more of them than the verb does."""
     named = said.definitions.metrics[noun.name] if noun and noun.kind != "NOUN" else None
-    own, is_plain = verbs_of(metric), metric.is_count and not (metric.is_distinct or metric.filter)
+    own, is_plain = verbs_of(metric), metric.counts_rows and not metric.filter
     if not named and said.has("present") and not said.has("period extreme per"):
         return False  # "How many products do we sell" asks what is on offer.
     if noun:
         words, tables = lemmas(said.typed(noun)), [thing.name for thing in said.lattice.twins(noun, "THING")]
-        tables += (
-            [named.table] if named and named.is_count and not (named.is_distinct or named.filter) else []
-        )
+        tables += [named.table] if named and named.counts_rows and not named.filter else []
         in_name = any(words <= name <= words | wanted | lemmas("count total amount up") for name in own.names)
         in_table = (
             is_plain and metric.table in tables and any(n and n <= wanted for n in (own.event, *own.names))
@@ -195,7 +193,7 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
     # "Bookings made in May" are not those that arrive in May.
     goes_by = BEGINNINGS if name in BEGINNINGS else BEGINNINGS | lemmas(metric.name)
     began = metric.counts_things and others & BEGINNINGS and not own.event & goes_by
-    is_new = name == "new" and metric.is_count and not metric.is_distinct
+    is_new = name == "new" and metric.counts_rows
     is_new &= bool(own.event & (BEGINNINGS | lemmas("started issued sent")))
     is_charged = name == lemma("charge") and not metric.counts_things
     if (

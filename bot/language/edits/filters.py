@@ -78,7 +78,7 @@ def _require_filters(said: Said, request: Request) -> None:
     if strays:
         raise said.misfit(strays[0])
     for part in said.find("keep drop"):
-        if field := (definitions.segments if part.of("SEGMENT") else definitions.dimensions).get(part.name):
+        if field := said.field_of(part.terms[0]):
             _require_filter(said, part, field, request)
         elif said.before_it(part) == "to":  # "Friday to Sunday" is no day that is also a Sunday.
             raise said.misfit(part)

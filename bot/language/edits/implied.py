@@ -24,11 +24,9 @@ def worth_of(said: Said, name: str) -> str | None:
     counted = said.definitions.metrics[name]
     if counted not in _row_counts(said) or said.has("counted"):
         return None
-    whole, rows = (
-        verbs_of(counted).own | listed_lemmas("whole"),
-        (counted.table, counted.time, counted.filter),
-    )
-    sums = (m for m in said.definitions.metrics.values() if m.measured and m.is_total and not m.counts_things)
+    whole = verbs_of(counted).own | listed_lemmas("whole")
+    rows = (counted.table, counted.time, counted.filter)
+    sums = (m for m in said.definitions.metrics.values() if m.measured and m.sums_money)
     found = [
         m.name
         for m in sums
@@ -57,10 +55,7 @@ def _counted(said: Said) -> list[BoundMetric]:
     """ "How many large losses" and "how many vans" count the rows that the segment or value is said of."""
     definitions, terms = said.definitions, said.terms("keep", "SEGMENT", "VALUE")
     nouns = [term for term in terms if singular(said.words(term)[-1]) != said.words(term)[-1]]
-    named = (
-        (definitions.segments if t.kind == "SEGMENT" else definitions.dimensions).get(t.name) for t in nouns
-    )
-    fields = [field for field in named if field]
+    fields = [field for term in nouns if (field := said.field_of(term))]
     tables = {table for field in fields for table in field.tables}
     counts = [
         m for m in _row_counts(said) if (m.is_level or not m.is_timed if said.has("have") else m.records)
@@ -78,9 +73,7 @@ def _counted(said: Said) -> list[BoundMetric]:
 
 
 def _row_counts(said: Said) -> list[BoundMetric]:
-    return [
-        metric for metric in said.definitions.metrics.values() if metric.is_count and not metric.is_distinct
-    ]
+    return [metric for metric in said.definitions.metrics.values() if metric.counts_rows]
 
 
 def _is_named_by(metric: BoundMetric, field: BoundField) -> bool:

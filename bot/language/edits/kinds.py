@@ -32,14 +32,9 @@ def require_kind(said: Said, request: Request) -> Request:
     first, own, is_named = metrics[0], lemmas(metrics[0].name), said.has("metric")
     is_compared = request.against or request.calculation or request.against_target
     wants_money = said.take("sum") or (said.has("how_much") and not is_compared)
-    has_money = any(
-        m.table == first.table and m.is_total and not m.counts_things
-        for m in said.definitions.metrics.values()
-    )
-    wants_money = wants_money or (
-        has_money and any(said.lattice.text(p.start) == "of" for p in said.find("total"))
-    )
-    things = lemmas(first.table if first.is_count and not first.is_distinct else "")
+    is_total_of = any(said.lattice.text(part.start) == "of" for part in said.find("total"))
+    wants_money = wants_money or (is_total_of and said.has_money(first))
+    things = lemmas(first.table if first.counts_rows else "")
     things = things.union(*verbs_of(first).names) if first.is_count else things | own
     of_people = "peopl" in lemmas(f"{first.text} {first.definition.description}") or things & listed_lemmas(
         "people"
@@ -98,10 +93,8 @@ def _is_dated_once(said: Said, metric: BoundMetric) -> bool:
 
 def require_same_rows(said: Said, request: Request) -> Request:
     """Those that were approved in May are not those of May's that were approved."""
-    metrics, is_loss = (
-        (*said.metrics(said.old), *said.metrics(request)),
-        any(LOSING & verbs_of(m).own for m in (*said.metrics(said.old), *said.metrics(request))),
-    )
+    metrics = (*said.metrics(said.old), *said.metrics(request))
+    is_loss = any(LOSING & verbs_of(metric).own for metric in metrics)
     rows = {(metric.time, None if said.has("that") else metric.table) for metric in metrics}
     narrows = said.has("how_many how_much") and not (said.holds("we") or is_loss or said.has("metric period"))
     narrows = narrows or (said.has("how_many") and said.holds("was were"))

@@ -55,25 +55,25 @@ def _names(said: Said, request: Request, subject: Part | None) -> Request:
     is_asked = said.take("list which") or said.has("asks show")
     if request.count_groups:
         is_asked = said.has("present have keep drop")
-    stocks = (m.table for m in said.definitions.metrics.values() if m.is_level and not m.is_count)
-    is_stocked = (
-        subject and request.count_groups and any(lemmas(said.typed(subject)) < lemmas(t) for t in stocks)
-    )
-    twins = said.lattice.twins(subject.terms[0], "THING") if subject and request.count_groups else []
-    spans = {m.table for m in said.definitions.metrics.values() if isinstance(m, LifeSpan)}
-    if any(thing.name in spans for thing in twins):
-        raise NoMetric  # Some of them have left.
+    points_back = said.has("those") or (said.holds("that") and not said.has("keep"))
     if (
-        is_stocked
-        or said.has("those")
+        points_back
         or said.holds("sitting")
-        or (said.holds("that") and not said.has("keep"))
+        or (subject and request.count_groups and _has_a_level(said, subject))
     ):
-        raise NoMetric  # Beside a stock of panels, "how many panels do we have" asks for no kinds of panel.
+        raise NoMetric
     if not (subject and is_asked and len(request.splits) == 1) or request.period or request.grain:
         raise NoMetric
     said.take("who keeps")
     return request
+
+
+def _has_a_level(said: Said, subject: Part) -> bool:
+    """ "How many do we have" counts no names where some of the drivers have left, or panels are in stock."""
+    levels, word = [m for m in said.definitions.metrics.values() if m.is_level], lemmas(said.typed(subject))
+    tables = {thing.name for thing in said.lattice.twins(subject.terms[0], "THING")}
+    have_left = any(isinstance(metric, LifeSpan) and metric.table in tables for metric in levels)
+    return have_left or any(not metric.is_count and word < lemmas(metric.table) for metric in levels)
 
 
 def _groups(said: Said, request: Request, subject: Part) -> Request:

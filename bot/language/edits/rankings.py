@@ -119,11 +119,7 @@ def _require_subject(said: Said, subject: Part, extreme: Part, request: Request)
 def _require_figure(said: Said, extreme: Part, metric: BoundMetric) -> None:
     """The customer with the biggest invoice is not the one with the most invoices."""
     is_sized = said.before_it(extreme) in _SIZES and any(p.start == extreme.end for p in said.find("metric"))
-    is_one = said.terms("metric", "ITEM") and said.has("degree")
-    is_one = is_one and any(
-        m.table == metric.table and m.is_total and not m.counts_things
-        for m in said.definitions.metrics.values()
-    )
+    is_one = said.terms("metric", "ITEM") and said.has("degree") and said.has_money(metric)
     is_twice = said.find("extreme")[1:] and said.holds("max maximum min minimum")
     if (metric.is_count and (is_sized or is_one) and not said.holds("count number volume")) or is_twice:
         raise Doubt("I can rank groups by a figure, or single rows by their size, but not groups by one row.")
@@ -173,7 +169,7 @@ def _extreme_row(said: Said, request: Request, extreme: Part | None, count: int 
     """With no groups, "the largest invoice" is a record and "the longest resolution time" a statistic."""
     metric, word = said.metrics(request)[0], said.before_it(said.find("extreme")[-1]) if extreme else ""
     unit = _SIZES.get(word)
-    if unit and said.has("metric") and metric.is_count and not metric.is_distinct:
+    if unit and said.has("metric") and metric.counts_rows:
         measure = row_measure(said, metric, unit, set())
         ranking = Ranking(
             count=count or (1 if said.terms("metric", "ITEM") else DEFAULT_COUNT), lowest=word[0] == "s"

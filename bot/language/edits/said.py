@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.definitions.bound import BoundMetric
+from bot.definitions.bound import BoundField, BoundMetric
 from bot.language.doubt import Choice, Doubt, Misfit
 from bot.language.parser import Part
 from bot.language.terms import Lattice, Term
@@ -64,6 +64,16 @@ class Said:
 
     def metrics(self, request: Request) -> list[BoundMetric]:
         return [self.definitions.metrics[name] for name in request.metrics]
+
+    def field_of(self, term: Term) -> BoundField | None:
+        """The segment or dimension that a term is of. A part of the date has none."""
+        return (self.definitions.segments if term.kind == "SEGMENT" else self.definitions.dimensions).get(
+            term.name
+        )
+
+    def has_money(self, metric: BoundMetric) -> bool:
+        """Whether some metric sums money over the table that this one is of."""
+        return any(m.table == metric.table and m.sums_money for m in self.definitions.metrics.values())
 
     def pinned(self, request: Request) -> set[str | None]:
         """The dimensions and the unit of time of which the request keeps just one."""

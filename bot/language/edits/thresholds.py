@@ -74,7 +74,7 @@ def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshol
         raise said.misfit(part)
     if not (name or unit or request.splits or request.grain) and re.search(r"\d[km]$", said.words(part)[-1]):
         unit = "$"  # "Invoices over 10k".
-    of_rows = first.is_count and not first.is_distinct and (is_measure if name else unit)
+    of_rows = first.counts_rows and (is_measure if name else unit)
     if of_rows and not name:
         name = (tested := row_measure(said, first, unit, hows)).name
     if not (of_rows or request.splits or request.grain) or not hows <= verbs_of(tested).own:
@@ -120,12 +120,13 @@ def _in_units(amount: Term, metric: BoundMetric, unit: str) -> float:
 def _passing(said: Said, request: Request) -> list[Threshold]:
     """ "Which regions missed target?" and "which fell by over 5%?" keep the groups that did so."""
     verdict, premise = said.one("verdict"), said.find("premise")
-    is_picked = said.has("which relative count_groups") or (verdict and said.has("subject"))
-    for subject in said.find("subject") if verdict and not said.has("which relative count_groups") else ():
-        if said.lattice.text(0) in ("did", "do", "have", "are", "were") and not said.has("extreme"):
-            back = subject.start
-            choices = said.reworded(subject, f"which {said.typed(subject)}", "did we", back=back)
-            raise Doubt("Do you want those that did, or all of them together?", choices)
+    is_which = said.has("which relative count_groups")
+    is_picked = is_which or (verdict and said.has("subject"))
+    is_yes_or_no = said.lattice.text(0) in ("did", "do", "have", "are", "were") and not said.has("extreme")
+    if is_picked and is_yes_or_no and not is_which:
+        subject = said.find("subject")[0]
+        choices = said.reworded(subject, f"which {said.typed(subject)}", "did we", back=subject.start)
+        raise Doubt("Do you want those that did, or all of them together?", choices)
     if (verdict or premise) and not is_picked and said.holds("ever those ones"):
         raise Doubt('To pick out those that did so, ask as in "which months missed target".')
     if not (is_picked and (verdict or premise) and request.metrics) or request.ranking or said.has("why"):

@@ -14,7 +14,7 @@ from bot.language.edits.said import Said
 from bot.language.mentions import Mention
 from bot.language.parser import Part
 from bot.query import coverage
-from bot.request import MovingAverage, Request
+from bot.request import MAX_WINDOW, MovingAverage, Request
 
 AHEAD = "forecast run_rate on_track lands"
 _RECENT = {"day": "1 day", "week": "7 days", "month": "30 days", "quarter": "90 days", "year": "12 months"}
@@ -83,7 +83,7 @@ def _lengthened(said: Said, request: Request) -> Request:
     if isinstance(request.calculation, MovingAverage):
         if (
             request.grain == unit
-            and count <= 1000
+            and count <= MAX_WINDOW
             and (said.holds("moving rolling") or said.typed(parts[1]) == unit)
         ):
             return request.replace(calculation=MovingAverage(units=count))
