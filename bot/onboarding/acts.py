@@ -128,8 +128,6 @@ def _add_idle(act: Act, party: Facts, proposals: Proposals) -> None:
         source,
         [names[0], (*things, "with", "no", *many(act.events.thing))],
         names,
-        sql="COUNT(*)",
-        table=source.schema.sql(source.node),
         filter=source.schema.sql(is_idle),
-        records=party.records,
+        **party.row_count,
     )

@@ -85,7 +85,7 @@ def _stocked(source: Source) -> Iterator[Condition]:
 
 def _unassigned(source: Source) -> Iterator[Condition]:
     """From a pointer at people that some rows leave empty, as for customers with no sales rep."""
-    rows = max((len(sample.cells) for sample in source.samples), default=0)
+    rows = source.rows_sampled
     for parent in [parent for parent in source.parents if parent.is_party]:
         for sample in [
             s for s in source.samples if s.name == source.pointer_at(parent) and len(s.cells) < rows

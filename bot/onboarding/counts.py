@@ -34,16 +34,11 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
         return None
     if source.is_pairing:
         return None  # A "film category" is a category, and no pair of a film and a category.
-    rows: dict[str, Any] = {
-        "sql": "COUNT(*)",
-        "table": source.schema.sql(source.node),
-        "records": facts.records,
-    }
+    rows = facts.row_count
     is_plain = bool(source.key) and source.thing[-1] not in MONEY
     names = (*source.short_names * is_plain, *other_names(source.thing))
     others = [many(other) for other in names if not facts.is_split]
     others += [("copies",)] * (source.thing == ("inventory",) and bool(source.children) and not facts.figures)
-    is_staff = source.thing[-1] in STAFF and not source.is_posting
     fields = rows | ({} if facts.stays else _distinct(source)) | facts.dated()
     # A booking counts when it is made, though its money may go by the day of the stay.
     if when.rival and when.time and is_named_for(when.time.column or "", source):
@@ -56,12 +51,14 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
         counts[0].synonyms += active
     elif when.span:
         proposals.add(source, active[-1:], active, **rows, time=when.span)
-    if is_staff and (facts.stays or counts[1:] or source.thing in (("employee",), ("staff",))):
+    if source.is_staff and (facts.stays or counts[1:] or source.thing in (("employee",), ("staff",))):
         counts[0].synonyms += [("headcount",)]
     if when.lasts and when.time and not (facts.is_split or (source.is_posting and when.span)):
         new = [("new", *name) for name in (many(source.thing), *others)]
         signups = [(*word, *who, "signups") for word in ((), ("new",)) for who in ((), source.thing)]
-        arrivals: list[Words] = [("hires",), ("new", "hires")] if is_staff else signups * source.is_party
+        arrivals: list[Words] = (
+            [("hires",), ("new", "hires")] if source.is_staff else signups * source.is_party
+        )
         arrivals += [(*many(source.thing), verb) for verb in participles(words(when.time.column or "")[-2:])]
         proposals.add(source, new[:1], [*new[1:], *arrivals], **rows, time=when.time)
     return counts[-1]
@@ -87,10 +84,8 @@ def add_roles(facts: Facts, proposals: Proposals) -> None:
                 source,
                 [many(role)],
                 map(many, other_names(role)),
-                sql="COUNT(*)",
-                table=source.schema.sql(source.node),
                 filter=source.schema.sql(source.column(sample.name).eq(yes)),
-                records=facts.records,
+                **facts.row_count,
                 **facts.dated(),
             )
 
@@ -182,7 +177,7 @@ def _distinct(source: Source) -> dict[str, Any]:
 
 def _is_active_alive(facts: Facts) -> bool:
     """No column says which rows are active, or it says so of just as many as have not ended."""
-    alive = max((len(sample.cells) for sample in facts.source.samples), default=0) - facts.when.ended
+    alive = facts.source.rows_sampled - facts.when.ended
     for sample in facts.source.own:
         said = ("1", "true", "y", "yes", "t") if "active" in sample.meanings else ("active",)
         if sum(str(cell).lower() in said for cell in sample.cells) not in (0, alive):

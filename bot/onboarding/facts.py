@@ -51,6 +51,11 @@ class Facts:
         """The table's plain name means the rows that have begun and not ended."""
         return bool(self.when.span) and (self.source.is_party or self.source.thing[-1] in AGREEMENTS)
 
+    @property
+    def row_count(self) -> dict[str, Any]:
+        """The fields of a metric that counts the table's rows, and can list them."""
+        return {"sql": "COUNT(*)", "table": self.source.schema.sql(self.source.node), "records": self.records}
+
     @cached_property
     def money_scopes(self) -> list[Scope]:
         """With and without what was cancelled or refunded, where the table or its order has such rows."""
@@ -60,11 +65,10 @@ class Facts:
     def row_scopes(self) -> list[Scope]:
         """Those that are there now and all on record, where the two differ."""
         source, when = self.source, self.when
-        is_staff = source.thing[-1] in STAFF and not source.is_posting
         end = when.span.until if self.stays and when.span else None
-        gone = scopes.exceptions([source], scopes.LEFT if is_staff else scopes.DELETED, but=end)
+        gone = scopes.exceptions([source], scopes.LEFT if source.is_staff else scopes.DELETED, but=end)
         is_version = when.lasts and not (source.is_lasting or source.is_posting or self.is_split)
-        if (self.stays or is_version) and when.ended and (gone or not is_staff):
+        if (self.stays or is_version) and when.ended and (gone or not source.is_staff):
             now: dict[str, Any] = {"time": when.span}
         elif gone:
             now = {"filter": gone[0]}

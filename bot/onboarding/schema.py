@@ -18,6 +18,7 @@ from bot.onboarding.words import (
     PARTS,
     PLANS,
     SALES,
+    STAFF,
     Words,
     among,
     is_key,
@@ -239,6 +240,14 @@ class Source:
     def is_party(self) -> bool:
         has_surname = self.thing[-1] != "family" and any(map(columns.is_surname, self.own))
         return self.thing[-1] in PARTIES or (has_surname and bool(self.children))
+
+    @property
+    def is_staff(self) -> bool:
+        return self.thing[-1] in STAFF and not self.is_posting
+
+    @property
+    def rows_sampled(self) -> int:
+        return max((len(sample.cells) for sample in self.samples), default=0)
 
     @property
     def is_buyer(self) -> bool:
