@@ -19,7 +19,7 @@ DATE_PARTS: tuple[str, ...] = get_args(DatePart)
 Statistic = Literal["sum", "count", "average", "min", "max"] | Annotated[float, Field(gt=0, lt=1)]
 """Another aggregate of the column that a metric measures. A number is a percentile, so 0.5 is the median."""
 
-Operator = Literal[">", ">=", "<", "<=", "="]
+Operator = Literal[">", ">=", "<", "<=", "=", "!="]
 
 
 class Filter(Frozen):
@@ -67,10 +67,16 @@ class Ranking(Frozen):
 
     count: int | None = None
     lowest: bool = False
-    by: Literal["figure", "change", "growth"] = "figure"
-    """The first metric's figure, or how it differs from the other period, or from its target."""
+    by: Literal["figure", "share", "change", "growth"] = "figure"
+    """The first metric's figure or share, or how it differs from the other period, or from its target."""
     within: tuple[str, ...] = ()
     """The splits, or the grain, inside each of whose groups the ranking starts afresh."""
+    merit: Literal["best", "worst"] | None = None
+    """Where it was asked for so, another metric may turn it round."""
+
+    @property
+    def is_of_change(self) -> bool:
+        return self.by in ("change", "growth")
 
 
 class Share(Frozen):
@@ -147,6 +153,24 @@ class Request(Frozen):
 
     def replace(self, **changes: object) -> "Request":
         return self.model_copy(update=changes)
+
+    @property
+    def part(self) -> Share | None:
+        """Its share, where that is of a part which conditions pick."""
+        calculation = self.calculation
+        return calculation if isinstance(calculation, Share) and calculation != Share() else None
+
+    def of_part(self) -> "Request":
+        """The part's own figure, in place of its share."""
+        if not (part := self.part):
+            return self
+        return self.replace(
+            calculation=None,
+            filters=self.filters + part.filters,
+            segments=self.segments + part.segments,
+            row_thresholds=self.row_thresholds + part.row_thresholds,
+            ranking=self.ranking and self.ranking.model_copy(update={"by": "figure"}),
+        )
 
     @property
     def months_apart(self) -> int | None:

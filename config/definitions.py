@@ -85,7 +85,7 @@ class Metric(Definition):
     better: AnyCase[Literal["higher", "lower"]] | None = None
     """Which way is good, for "best", "worst" and alerts. Default: `higher` for money, else unknown."""
     records: Texts = []
-    """The `table.column`s that are shown when someone asks for the rows behind the figure."""
+    """The `table.column`s and dimensions to show when someone asks for the rows behind the figure."""
     via: str | None = None
     """The `table.column` to join through, where two paths lead to a table that the metric names."""
     unit: str | None = None

@@ -153,9 +153,9 @@ def unusual(subject: Subject, period: Period) -> Told:
         "above" if actual - slack > expected.high else "below" if actual + slack < expected.low else "within"
     )
     verdict = (
-        "No, that is not unusual"
+        "That is not unusual"
         if place == "within"
-        else f"Yes, that is unusually {'high' if place == 'above' else 'low'}"
+        else f"That is unusually {'high' if place == 'above' else 'low'}"
     )
     answer = shown_history(subject, unit, period, period.end - DAY, False) if unit else plain
     answer = answer.replace(

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.answer import Answer
 from bot.answering import governed
+from bot.answering.empty import require_some_rows
 from bot.answering.next_steps import next_steps, other_splits
 from bot.answering.overview import not_understood
 from bot.answering.trusted import answer_trusted, match_trusted
@@ -52,6 +53,7 @@ def _answer(reading: Reading, state: ThreadState, turn: Turn) -> Answer:
 
         return answer_analysis(reading.analysis, turn)
     answer = governed.answer_request(reading.request, turn)
+    require_some_rows(answer, reading.request, turn)
     has_figure = answer.status == "answered" and all(
         finding.code != "no_data_in_period" for finding in answer.warnings
     )
@@ -67,6 +69,10 @@ def read_question(turn: Turn) -> Reading:
         return read(replace(turn, question=question), before)
     except Doubt as doubt:
         if isinstance(doubt, NothingBefore):
+            if before and before.pending and before.pending.options != [_GO_ON]:
+                with suppress(Doubt):  # A fragment such as "by sales" may complete what was asked back.
+                    whole = f"{before.pending.question.rstrip('?.! ')} {question}"
+                    return read(replace(turn, question=whole), before.earlier)
             before = _offer_to_go_on(doubt, replace(turn, question=question)) or before
         if doubt.choices:
             labels = [choice.label for choice in doubt.choices]

@@ -7,6 +7,9 @@ import snowballstemmer
 
 _CAMEL_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 
+_PLURALS = {"salesperson": "salespeople", "series": "series", "species": "species"}
+_SINGULARS = {many: one for one, many in _PLURALS.items()}
+
 
 def name_words(name: str) -> list[str]:
     """`OrderID`, `order_id` and `Order Id` all give "order" and "id"."""
@@ -21,6 +24,8 @@ def stem(word: str) -> str:
 
 
 def singular(word: str) -> str:
+    if word in _SINGULARS:
+        return _SINGULARS[word]
     if word.endswith("ies") and len(word) > 4:
         return word[:-3] + "y"
     if word.endswith(("sses", "shes", "ches", "xes", "tuses", "nuses", "puses", "buses")):
@@ -31,6 +36,8 @@ def singular(word: str) -> str:
 
 
 def plural(word: str) -> str:
+    if word in _PLURALS:
+        return _PLURALS[word]
     if singular(word) != word:
         return word
     if word.endswith("y") and word[-2:-1] not in "aeiou":

@@ -55,7 +55,8 @@ class BoundMetric:
     via: Join | None = None
     parts: tuple["BoundMetric", ...] = ()
     """The metrics that a ratio or formula names."""
-    records: tuple[exp.Column, ...] = ()
+    records: tuple[exp.Column | str, ...] = ()
+    """Columns, and the names of dimensions."""
     target: str | None = None
 
     @property
@@ -118,6 +119,13 @@ class BoundMetric:
         return self.is_count and not self.is_distinct
 
     @property
+    def counts_every_row(self) -> bool:
+        """It counts each row that has a date, as `COUNT(accepted_on)` by the day of sending does not."""
+        counted = self.expression.this if self.expression and self.counts_rows else None
+        is_own = isinstance(counted, exp.Column) and self.time and counted.name == self.time.column
+        return self.counts_rows and (bool(is_own) or not isinstance(counted, exp.Column | exp.Case))
+
+    @property
     def sums_money(self) -> bool:
         return self.is_total and not self.counts_things
 
@@ -140,6 +148,16 @@ class BoundMetric:
         """It only counts distinct values, so repeating its rows does not change it."""
         found = aggregates(self.expression) if self.expression else []
         return bool(found) and all(map(counts_distinct, found))
+
+    @property
+    def distinct_columns(self) -> tuple[str, ...]:
+        """The columns of its own table whose different values it counts, if that is all that it does."""
+        is_plain = self.is_count and self.is_distinct and self.tables == {self.table}
+        return (
+            tuple(c.name for c in self.expression.find_all(exp.Column))
+            if self.expression and is_plain
+            else ()
+        )
 
     @property
     def measured(self) -> exp.Expr | None:

@@ -1,6 +1,6 @@
 """Binding metrics: each gets its type, and is refused where it would count a row twice."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from typing import Any
@@ -57,11 +57,12 @@ class MetricBinder:
         permission: Permission,
         strict: bool,
         dbt: DbtBinder | None,
+        dimensions: Container[str],
     ) -> None:
         self._written, self._binder, self._joins = written, binder, joins
         self._permission, self._strict = permission, strict
         self._bound: dict[str, BoundMetric] = {}
-        self._dbt = dbt
+        self._dbt, self._dimensions = dbt, dimensions
 
     def bind(self, name: str, definition: Metric) -> BoundMetric:
         metric = self._metric(name, ())
@@ -160,13 +161,17 @@ class MetricBinder:
             bound_time(sql, time, home, self._binder) for sql in (time.column, time.start, time.until) if sql
         ]
 
-    def _records(self, metric: BoundMetric) -> tuple[exp.Column, ...]:
-        leaf, kept = metric.leaves[0], []
+    def _records(self, metric: BoundMetric) -> tuple[exp.Column | str, ...]:
+        leaf, kept = metric.leaves[0], list[exp.Column | str]()
         if metric.definition.records and isinstance(leaf, DbtMetric):
             raise Refusal("A metric of dbt's cannot have `records`, since only MetricFlow knows its rows.")
         for name in metric.definition.records:
+            home = self._binder.catalog.tables[leaf.table]
+            if name in self._dimensions and not home.column(name):
+                kept.append(name)
+                continue
             with self._optional():
-                table, column = self._binder.column(name, self._binder.catalog.tables[leaf.table])
+                table, column = self._binder.column(name, home)
                 self._require_route(leaf, table.key)
                 self._permission.require(table.key, node := bound_column(table.key, column.name))
                 kept.append(node)

@@ -86,7 +86,9 @@ class Definitions:
         source = open_manifest(config.dbt.manifest, dialect) if config.dbt else None
         self._dbt = dbt = DbtBinder(source, self._binder, self._permission) if source else None
         written = _with_names(config.metrics, dbt.metrics if dbt else (), Metric())
-        metrics = MetricBinder(written, self._binder, self.joins, self._permission, strict, dbt)
+        metrics = MetricBinder(
+            written, self._binder, self.joins, self._permission, strict, dbt, config.dimensions
+        )
         self.metrics = Metrics(self._each("metrics", written, metrics.bind))
         leaves = {leaf for metric in self.metrics.values() for leaf in metric.leaves}
         self._metric_tables = {leaf.table for leaf in leaves if not isinstance(leaf, DbtMetric)}

@@ -18,7 +18,7 @@ _SIDE = re.compile(
 )
 _MAX_WORDS = 16
 _PART = re.compile(
-    r"(?:week (?:of|starting|beginning|commencing)|first (?P<days>[1-9]\d?) days of"
+    r"(?:week (?:of|starting|beginning|commencing|(?P<ending>ending))|w/c|first (?P<days>[1-9]\d?) days of"
     rf"|(?P<weekday>{'|'.join(WEEKDAYS)})(?: ,)?) "
 )
 
@@ -58,6 +58,8 @@ class Dates:
             start, end = cast(date, period.start), cast(date, period.end)
             if match["days"]:
                 return Period(start=start, end=min(end, start + DAY * int(match["days"])))
+            if match["ending"]:
+                return Period(start=end - STEP["week"], end=end)
             return period if match["weekday"] else self._calendar.unit("week", around=start)
 
         if match["weekday"] and match["weekday"] != WEEKDAYS[cast(date, whole.period().start).weekday()]:
@@ -109,10 +111,10 @@ class Dates:
             start, end = {
                 "since": (period.start, self._calendar.today + DAY),
                 "after": (period.end, None),
-                "before": (None, period.start),
-                "prior to": (None, period.start),
+                "before": (opening, period.start),
+                "prior to": (opening, period.start),
             }.get(match["side"], (opening, period.end))
-            return Period(start=start, end=end, names_year=period.names_year)
+            return Period(start=None if start == end else start, end=end, names_year=period.names_year)
 
         relative = edge.relative or match["side"] == "since"
         return Mention(

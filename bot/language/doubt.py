@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.common.values import Cell
+from bot.request import Request
 from bot.state import ThreadState
 
 
@@ -46,6 +47,9 @@ class Doubt(Exception):
 
 class Misfit(Doubt):
     """This reading makes no sense, so it is no rival to another that does."""
+
+    request: Request | None = None
+    """What it came to, where that is not what the words ask for. No dearer reading may come to the same."""
 
 
 class NoMetric(Misfit):

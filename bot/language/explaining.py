@@ -97,7 +97,9 @@ def passed_over(match: Match, lattice: Lattice) -> Iterator[str]:
 
 def two_readings(matches: list[Match], lattice: Lattice, turn: Turn) -> Doubt:
     """The first words on which the readings differ, with a wording for each that has no other."""
-    meant = [{(t.start, t.end, _label(t, turn)) for t in m.terms if t.kind in DEFINED} for m in matches]
+    meant = [
+        {(t.start, t.end, _label(t, turn)) for t in m.terms if t.kind in (*DEFINED, "WHO")} for m in matches
+    ]
     if not (disputed := sorted(set.union(*meant) - set.intersection(*meant))):
         return Doubt("I can read that in more than one way, and I won't guess. Please put it another way.")
     start, end, _ = disputed[0]
@@ -117,4 +119,6 @@ def _label(term: Term, turn: Turn) -> str:
         if term.kind == "METRIC"
         else turn.definitions.label(term.name)
     )
-    return f"{label}: {term.values[0]}" if term.kind == "VALUE" else label
+    if term.kind == "VALUE":
+        return f"{label}: {term.values[0]}"
+    return f"which {label}" if term.kind == "WHO" else label

@@ -8,7 +8,7 @@ from functools import partial
 from bot.common.words import singular
 from bot.definitions.model import Definitions
 from bot.language.dates import Dates
-from bot.language.mentions import MONTHS, NUMBERS
+from bot.language.mentions import MONTHS, NUMBERS, count_of
 from bot.language.parser import grammar_words
 from bot.language.senses import PLAIN, asides, placed
 from bot.language.terms import Lattice, Term
@@ -24,6 +24,7 @@ _PHRASAL = {"go>through": "come", "put>through": "come", "go>out": "issue"}
 _MOST = ("the most", "the least", "the fewest")
 _NUMBER = rf"(?P<number>\d[\d,]{{0,19}}(?:\.\d+)?|{'|'.join(NUMBERS)})"
 _AMOUNT = re.compile(rf"(?:(?P<money>[$€£]) )?{_NUMBER}(?: ?(?P<scale>{'|'.join(_SCALES)}))? ")
+_AGO = re.compile(rf"(?P<count>a|[1-9]\d?|{'|'.join(NUMBERS)}) (?P<unit>week|month|quarter)s? ago ")
 _CLOCK = r"(?:(\d\d?) ?([ap]m)|noon)"
 _HOURS = re.compile(
     rf"(?:(after|before|from(?= \S+(?: .m)? onwards)) {_CLOCK}(?: onwards)?"
@@ -82,6 +83,9 @@ def _numbers(said: Sequence[str], at: int, units: set[str]) -> Iterator[Term]:
         yield Term("NUMBER", "", (NUMBERS.get(said[at]) or int(said[at]),), 0, at, at + 1)
     if match := re.match(r"p([1-9]\d) |([1-9]\d)(?:th|st|nd|rd) (?:percentile|%) ", text):
         yield Term("PERCENTILE", f"0.{match[1] or match[2]}", (), 0, at, at + match[0].count(" "))
+    if match := _AGO.match(text):
+        count = 1 if match["count"] == "a" else count_of(match["count"])
+        yield Term("SHIFT", match["unit"], (-count, ""), 0, at, at + 3)
     if match := _HOURS.match(text):
         edge, first, last = (int(match[n] or 12) % 12 + 12 * (match[n + 1] != "am") for n in (2, 4, 6))
         hours = range(edge) if match[1] == "before" else range(edge, 24) if match[1] else range(first, last)
@@ -90,10 +94,13 @@ def _numbers(said: Sequence[str], at: int, units: set[str]) -> Iterator[Term]:
         yield Term("CURRENCY", currency, (), 0, at, at + 1)
     if said[at] in ("a", "an") and (unit := _UNITS.get("".join(said[at + 1 : at + 2]), "")).islower():
         yield Term("AMOUNT", unit, (1,), 0, at, at + 2)
+    if said[at] in ("once", "twice") and said[at - 1 : at] in (("than",), ("least",)):
+        yield Term("AMOUNT", "", (1 + (said[at] == "twice"),), 0, at, at + 1)
     if match := _AMOUNT.match(text):
         number = NUMBERS.get(match["number"]) or float(match["number"].replace(",", ""))
         values, end = (number * _SCALES.get(match["scale"], 1),), at + match[0].count(" ")
-        yield Term("AMOUNT", _UNITS.get(match["money"], ""), values, 0, at, end)
+        if "%" not in said[end : end + 1]:
+            yield Term("AMOUNT", _UNITS.get(match["money"], ""), values, 0, at, end)
         if (unit := singular("".join(said[end : end + 1]))) in (*_UNITS, *units) and not match["money"]:
             yield Term("AMOUNT", _UNITS.get(unit, unit), values, 0, at, end + 1)
 
@@ -102,10 +109,17 @@ def _verbs(said: Sequence[str], at: int, definitions: Definitions) -> Iterator[T
     """ "Open" is a verb in "did we open", and not in "open tickets"."""
     word, before = said[at], said[at - 1] if at else ""
     is_asked = before not in LISTS["function"] and not {"did", "do", "does", "will"}.isdisjoint(said[:at])
+    is_asked |= before == "and" and word == "lose"
     is_bare = singular(word) == word and (before in ("we", "to") or is_asked)
     ahead = said[at + 1 + (said[at + 1 : at + 2] == ("in",)) :]
     is_bare |= word in ("new", "come", "comes") or " ".join(ahead[:2]) in _MOST
     is_ranked = word.endswith("ing") and before in ("highest", "lowest", "top", "kept", *LISTS["folk"])
+    is_ranked &= ahead[:1] not in (
+        ("over",),
+        ("under",),
+        ("more",),
+        ("less",),
+    )  # "Paying over 10k" is a rate.
     is_passive = word in ("get", "got") and any(map(is_participle, said[at + 1 : at + 2]))
     is_an_adjective = word == "paid" and before in ("highest", "lowest", "top", "best", "worst")
     if (is_bare or is_ranked or is_participle(word)) and not (is_passive or is_an_adjective):

@@ -108,7 +108,10 @@ class Mentions:
                 rf"(?:(?:the |full |calendar )?year |calendar |cy )?(?!this|last|next){_YEAR}",
                 self._whole_year,
             ),
-            (r"(?:fy ?(?:20)?|20)(?P<from>\d\d) / (?:20)?(?P<fiscal>\d\d)", self._split_year),
+            (
+                r"(?:(?:fiscal|financial) year )?(?:fy ?(?:20)?|20)(?P<from>\d\d) / (?:20)?(?P<fiscal>\d\d)",
+                self._split_year,
+            ),
             (r"(?P<which>this|last) calendar year", self._calendar_year),
             (rf"(?P<which>this|current|last|previous|prior|next) (?:{_UNIT}s?|fy)", self._unit),
             (rf"(?:(?P<which>last|this) )?(?P<weekday>{'|'.join(WEEKDAYS)})|last weekend", self._weekday),

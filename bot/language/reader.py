@@ -3,23 +3,22 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import reduce
 from itertools import groupby, islice
 
 from bot.common.words import singular
 from bot.definitions.bound import BoundMetric
 from bot.language import explaining
 from bot.language.doubt import Choice, Doubt, Misfit, NoMetric, NothingBefore
-from bot.language.edits import EDITS, analysis_of
+from bot.language.edits import analysis_of, edited
 from bot.language.edits.figures import MAX_CHOICES
 from bot.language.edits.said import Said
-from bot.language.following import leans, pointed_at, require_one_period, without_noun
+from bot.language.following import leans, pointed_at, require_one_context, without_noun
 from bot.language.lattice import lattice_of
 from bot.language.parser import CLAUSE_COST, Match, Parser
 from bot.language.terms import Lattice
 from bot.language.verbs import lemmas
-from bot.language.words import key, split
-from bot.request import DATE_PARTS, Analysis, Request, Share
+from bot.language.words import key, split, texts
+from bot.request import DATE_PARTS, Analysis, Request
 from bot.state import ThreadState
 from bot.turn import Turn
 
@@ -60,7 +59,9 @@ def read(turn: Turn, before: ThreadState | None, may_query: bool = True) -> Read
         if isinstance(doubt, NoMetric) and may_query and len(words) < 20:
             fitting = _reaching_its_values(lattice, turn)
             doubt.choices = list(islice(_by_which_metric(fitting[:_MAX_TRIED], turn, before), MAX_CHOICES))
-            if len(doubt.choices) == 1 and len(fitting) <= _MAX_TRIED:
+            # A verb that is none of a metric's names may well ask for what no metric measures.
+            is_loose = lattice.of("VERB") or {"have", "has", "there"} & set(texts(words))
+            if len(doubt.choices) == 1 and len(fitting) <= _MAX_TRIED and not is_loose:
                 label, question = doubt.choices[0]
                 only = read(replace(turn, question=question), before, may_query=False)
                 return replace(only, notes=(*only.notes, f"I took {label}, the only metric that fits."))
@@ -73,18 +74,22 @@ def _the_one(
     matches: list[Match], lattice: Lattice, turn: Turn, before: ThreadState | None
 ) -> tuple[Reading, Match]:
     """A dearer reading counts only where every cheaper one makes no sense, or is out of reach."""
-    misfits: list[Doubt] = []
+    misfits: list[Misfit] = []
     unreachable, limit = None, matches[0].cost + 3 * CLAUSE_COST
     for cost, alike in groupby(matches, key=lambda match: match.cost):
         readings: dict[Reading, Match] = {}
         doubts: list[Doubt] = []
+        unfit = [misfit.request for misfit in misfits]
         for match in alike if cost <= limit else ():
             try:
                 readings.setdefault(_built(Said(match.parts, lattice, turn), before), match)
+            except Misfit as misfit:
+                misfits.append(misfit)
             except Doubt as doubt:
-                (misfits if isinstance(doubt, Misfit) else doubts).append(doubt)
+                doubts.append(doubt)
             except (ValueError, OverflowError):
                 misfits.append(Misfit("I can't work out those dates."))
+        readings = {reading: match for reading, match in readings.items() if reading.request not in unfit}
         rivals = {reading: match for reading, match in readings.items() if _reaches(reading.request, turn)}
         rivals = {
             one: match for one, match in rivals.items() if not any(_is_nearer(o, one, turn) for o in rivals)
@@ -101,7 +106,7 @@ def _the_one(
             unreachable, limit = next(iter(readings.items())), cost + CLAUSE_COST - 1
     if unreachable:
         return unreachable  # The compiler says why it cannot be done.
-    has_metric = any(term.kind == "METRIC" and not term.cost for term in lattice.terms)
+    has_metric = any(not (term.cost or lattice.twins(term, "DIMENSION")) for term in lattice.of("METRIC"))
     raise min(
         misfits, key=lambda m: 2 * has_metric if isinstance(m, NoMetric) else not (m.choices or m.hints)
     )
@@ -112,7 +117,8 @@ def _is_nearer(one: Reading, other: Reading, turn: Turn) -> bool:
 
     Loans go by "loan status" before "account status", and France is a "country" before a "supplier country".
     """
-    first, second = ({*r.request.splits, *(w.dimension for w in r.request.filters)} for r in (one, other))
+    requests = one.request.of_part(), other.request.of_part()
+    first, second = ({*request.splits, *(w.dimension for w in request.filters)} for request in requests)
     if one.request.metrics != other.request.metrics or not len(first - second) == len(second - first) == 1:
         return False
     near, far = key((first - second).pop()), key((second - first).pop())
@@ -127,14 +133,11 @@ def _is_nearer(one: Reading, other: Reading, turn: Turn) -> bool:
 
 def _reaches(request: Request, turn: Turn) -> bool:
     """Whether all its names are defined, as after a change of the definitions they may not be, and fit."""
-    part = request.calculation if isinstance(request.calculation, Share) else Share()
-    definitions, names = (
-        turn.definitions,
-        {*request.splits, *(w.dimension for w in request.filters + part.filters)},
-    )
+    definitions, request = turn.definitions, request.of_part()
+    names = {*request.splits, *(wanted.dimension for wanted in request.filters)}
     try:
         fields = [definitions.dimensions[name] for name in names - set(DATE_PARTS)]
-        fields += [definitions.segments[wanted.segment] for wanted in request.segments + part.segments]
+        fields += [definitions.segments[wanted.segment] for wanted in request.segments]
         metrics = [definitions.metrics[name] for name in request.metrics]
     except KeyError:
         raise NothingBefore(
@@ -152,21 +155,24 @@ def _built(said: Said, before: ThreadState | None) -> Reading:
     if (defined := said.one("define")) and (defined.terms or (old and old.metrics)):
         said.require_all_taken()
         return Reading(Request(), defines=old.metrics[0] if old and not defined.terms else defined.name)
-    said = without_noun(said, old if old and set(old.metrics) <= said.definitions.metrics.keys() else None)
+    usable = old if old and set(old.metrics) <= said.definitions.metrics.keys() else None
+    said = without_noun(said, usable)
+    is_adrift = bool(said.turn.history) and not said.has("metric period present list")
+    points |= is_adrift and not old and leans(said, old)  # After a decline, "which reps?" is no list of all.
     if not defined and (not leans(said, old) or (before is None and not points)):
-        require_one_period(said, old, (reading := _edited(said)).request)
+        require_one_context(said, usable, (reading := _edited(said)).request)
         return reading
     if not (before and old) or defined:
         with suppress(Doubt):
-            if not said.has("that those again also"):
+            if not (points or said.has("again also")):
                 return _edited(said)
         raise NothingBefore("That reads as a follow-up, but I have no governed answer to go on from.")
     _reaches(old, said.turn)
     was_defined = old == Request(metrics=old.metrics) and not any(answer.sql for answer in said.turn.history)
     if was_defined and said.roles == {"again", "metric"} and (named := said.terms("metric", "METRIC")):
         return Reading(Request(), defines=named[0].name)
-    reading = _edited(Said(said.parts, said.lattice, said.turn, pointed_at(said, before, old)))
-    require_one_period(said, old, reading.request)
+    leaning = Said(said.parts, said.lattice, said.turn, pointed_at(said, before, old))
+    require_one_context(leaning, old, (reading := _edited(leaning)).request)
     # "And how many orders were there in May?" may or may not stand alone, so both must come to the same.
     with suppress(Misfit):
         is_whole = said.has("asks how_much counted") or said.lattice.text(0) == "now"
@@ -178,7 +184,7 @@ def _built(said: Said, before: ThreadState | None) -> Reading:
                 raise Doubt(
                     'I can\'t tell if that goes on from the last one. Please ask it without "and" or "now".'
                 )
-    is_repeated = said.holds("again same repeat") or any(part.terms for part in said.parts)
+    is_repeated = said.holds("again same repeat % much far") or any(part.terms for part in said.parts)
     if reading == Reading(old) and (not is_repeated or said.has("total overall only")):
         raise Misfit("I can't tell what that asks for.")
     if said.has("that") and said.holds("is was") and said.roles <= _CHECKING and not said.holds("same"):
@@ -189,7 +195,7 @@ def _built(said: Said, before: ThreadState | None) -> Reading:
 def _edited(said: Said) -> Reading:
     said.require_no_correction()
     said.require_true_movements()
-    request = reduce(lambda request, edit: edit(said, request), EDITS, said.old)
+    request = edited(said)
     analysis = analysis_of(said, request)
     said.require_all_taken()
     return Reading(request, analysis, relation=said.relation)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, product
 
 from bot.language.parser import CLAUSE_COST, grammar_words
 from bot.language.terms import DEFINED, Lattice, Term
@@ -16,6 +16,14 @@ def placed(term: Term, lattice: Lattice) -> Term | None:
     if term.kind in ("WORD", "NUMBER", "AMOUNT", "UNIT", "ITEM", "MEASURE"):
         return term
     if (term.kind in ("VALUE", "SEGMENT") and _does_another_job(term, lattice)) or _is_modal(term, lattice):
+        return None
+    if (
+        lattice.text(term.start) == "owe"
+        and lattice.text(term.end - 1) == "owe"
+        and "we" in lattice.said(0, term.start)
+    ):
+        return None  # What we owe is no receivable.
+    if term.kind == "WHO" and not _asks_for_people(term, lattice):
         return None
     twins, ahead = {t.kind for t in lattice.twins(term, *DEFINED) if not t.cost}, lattice.openers[term.end]
     if term.kind == "VERB" and term.cost and lattice.twins(term, "VALUE", "SEGMENT"):
@@ -52,7 +60,8 @@ def _is_cut_from(term: Term, outer: Term, lattice: Lattice) -> bool:
     if outer.cost or outer.kind not in wholes or term.kind in ("THING", "SHIFT") or not outer.holds(term):
         return False
     is_range = outer.mention and outer.mention.is_range
-    return not (is_range or _is_plain_english(outer, lattice) or _ends_in_its_metric(outer, lattice))
+    is_in_two = term.kind != "VALUE" and _ends_in_its_metric(outer, lattice)
+    return not (is_range or is_in_two or _is_plain_english(outer, lattice))
 
 
 def _ends_in_its_metric(segment: Term, lattice: Lattice) -> bool:
@@ -95,8 +104,20 @@ def _does_another_job(term: Term, lattice: Lattice) -> bool:
         before in ("", *PAUSES, "and", "now", "then", "also")
         and after in ("the", "our", "that", "it", "them")
     )
+    is_a_noun = (before, word) == ("the", "growth") and not lattice.openers[term.end] & {*DEFINED, "THING"}
+    if word.isdecimal() and before in ("top", "bottom", "best", "worst"):
+        return True
     is_one_word = term.end == term.start + 1 and not lattice.words[term.start].is_name
-    return is_one_word and (is_a_time or is_a_verb or is_everyone)
+    return is_one_word and (is_a_time or is_a_verb or is_everyone or is_a_noun)
+
+
+def _asks_for_people(who: Term, lattice: Lattice) -> bool:
+    """ "Who" opens its clause, and does not go on to name them, as "who are our top customers" does."""
+    is_named = lattice.text(who.end) in ("is", "are", "was", "were") and any(
+        (one.name, lattice.text(one.start - 1) in ("by", "per", "each")) == (other.name, False)
+        for one, other in product(lattice.of("DIMENSION"), lattice.of("WHO"))
+    )
+    return lattice.text(who.start - 1) in ("", *PAUSES, "and", "me", "know", "so") and not is_named
 
 
 def _is_modal(term: Term, lattice: Lattice) -> bool:

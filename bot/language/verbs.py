@@ -1,7 +1,7 @@
 """Which verbs belong to a metric, as "resolved" does to tickets resolved."""
 
 from functools import lru_cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from bot.common.words import name_words, singular, stem
@@ -47,7 +47,8 @@ EVERYDAY = listed_lemmas("everyday") | ACHIEVING
 
 def events_of(columns: list[str]) -> frozenset[str]:
     """The verbs in the names of date columns, such as `shipped_at`, `ShippedDate` and `shippeddate`."""
-    words = (word.removesuffix("date") for name in columns for word in name_words(name))
+    own = (name for name in columns if not {"first", "last"} & set(name_words(name)))  # Not every order.
+    words = (word.removesuffix("date") for name in own for word in name_words(name))
     return lemmas(" ".join(words)) - listed_lemmas("dated")
 
 
@@ -61,7 +62,8 @@ def verbs_of(metric: BoundMetric) -> Verbs:
     names = [frozenset(map(lemma, name)) for name in (*names_of(metric), *doers)]  # Joiners have joined.
     event = events_of([metric.time.column] if metric.time and not metric.is_level else [])
     opening = key(metric.definition.description.replace(",", ".").partition(".")[0])
-    described = filter(is_participle, takewhile(lambda word: word not in LISTS["turning"], opening))
+    pairs = takewhile(lambda pair: pair[0] not in LISTS["turning"], pairwise((*opening, "")))
+    described = (word for word, after in pairs if is_participle(word) and after != "back")
     return Verbs(names, event, event.union(*names), event.union(map(lemma, described)))
 
 

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from bot.common.values import Cell
 from bot.common.words import plural, singular
-from bot.definitions.bound import BoundField, BoundMetric
+from bot.definitions.bound import BoundField, BoundMetric, Snapshot
 from bot.definitions.model import Definitions
 from bot.language.mentions import MONTHS, WEEKDAYS
 from bot.language.parser import Parser
@@ -23,6 +23,7 @@ LOOSE = 2
 HEAD = 5
 """What it costs to read "status" for "order status", which holds only for the metric's own table."""
 _MAX_WORDS = 12
+_ENDINGS = {"rate": "%", "value": "worth", "cost": "spend"}
 
 
 class Phrases:
@@ -64,39 +65,57 @@ def names_of(bound: BoundMetric | BoundField) -> list[Phrase]:
 
 @lru_cache(maxsize=16)
 def defined_phrases(definitions: Definitions) -> Phrases:
+    entries = list(_things(definitions))
+    things = dict(entries)
     return Phrases(
-        [*_metrics(definitions), *_fields(definitions), *_things(definitions), *_calendar(definitions)]
+        [*_metrics(definitions, things), *_fields(definitions, things), *entries, *_calendar(definitions)]
     )
 
 
-def _metrics(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
+def _metrics(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterator[tuple[Phrase, Term]]:
     targets = {metric.target for metric in definitions.metrics.values()}
+    # Beside the pallets stored, "pallets" are not simply the pallets received.
+    held = {key(metric.name)[:1] for metric in definitions.metrics.values() if isinstance(metric, Snapshot)}
+    rows = {("average",), *things}  # A "repair" is not the repair time.
     for metric in definitions.metrics.values():
+        endings = list(_of_its_target(metric, definitions))
         for name in names_of(metric):
             yield name, Term("METRIC", metric.name)
             yield from [(name, Term("PLAN", metric.name))] * (metric.name in targets)
-            yield from (
-                (other, Term("METRIC", metric.name, cost=LOOSE)) for other in _rewordings(name, metric)
-            )
+            yield from (((*name, *ending), term) for ending, term in endings)
+            others = (one for one in _rewordings(name, metric) if one not in held or metric.is_level)
+            others = (one for one in others if metric.is_total or one not in rows)
+            yield from ((other, Term("METRIC", metric.name, cost=LOOSE)) for other in others)
             if name[0] in ("average", "mean") and name[1:] and metric.measured:
-                yield name[1:], Term("MEASURE", metric.name)
+                forms = {name[1:], (*name[1:-1], plural(name[-1]))}
+                yield from ((form, Term("MEASURE", metric.name)) for form in forms)
             if metric.counts_things:  # One "order" is a thing, and not the number of orders.
                 yield (*name[:-1], singular(name[-1])), Term("ITEM", metric.name)
             for word in name if name[1:] else ():
-                forms = () if word in LISTS["function"] else {word, plural(word) if word == name[0] else word}
-                yield from (((form,), Term("NOUN", form, cost=2 * LOOSE)) for form in forms)
+                nouns = () if word in LISTS["function"] else {word, plural(word) if word == name[0] else word}
+                yield from (((noun,), Term("NOUN", noun, cost=2 * LOOSE)) for noun in nouns)
+
+
+def _of_its_target(metric: BoundMetric, definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
+    """What may follow its name, as in "revenue forecast" and "revenue attainment"."""
+    for other in definitions.metrics.values() if metric.target else ():
+        is_ratio = other.definition.ratio == (metric.name, metric.target)
+        for name in names_of(other):
+            if is_ratio or (other.name, name) == (metric.target, ("forecast",)):
+                yield name, Term("METRIC", other.name)
 
 
 def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
     *rest, last = name
     if rest and (name[0] in ("total", "num") or name[:2] == ("number", "of")):
         yield name[1 + (name[0] == "number") :]
+        yield from [(*rest[1:], plural(last))] * (name[0] == "total" and metric.is_total)
     if rest and name[0] in ("average", "mean") and not metric.is_total:
-        yield from [name[1:]] * (len(name) > 2)
+        yield from [name[1:]] * (len(name) > 2 and name[1] not in ("max", "min"))
     if rest and last == "count":
         yield (*rest[:-1], plural(rest[-1]))
-    if rest and last in ("rate", "value"):
-        yield (*rest, "%" if last == "rate" else "worth")
+    if rest and last in _ENDINGS and (last != "cost" or metric.sums_money):
+        yield *rest, _ENDINGS[last]
     if len(name) == 2 and last in LISTS["neutral"]:
         yield name[:1]
     if len(name) == 2 and last in ("ins", "outs", "ups", "offs"):  # Move-outs have "moved out".
@@ -113,29 +132,46 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
         yield from (("amount", "of", *name), (*rest, singular(last), "amount"))
 
 
-def _fields(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
+def _fields(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterator[tuple[Phrase, Term]]:
     for field in definitions.dimensions.values():
         for name in names_of(field):
             yield name, Term("DIMENSION", field.name)
             yield from ((other, Term("DIMENSION", field.name, cost=1)) for other in _inflected(name))
             yield from [(name[-1:], Term("DIMENSION", field.name, cost=HEAD))] * (name[-1] in LISTS["heads"])
+            if "type" in key(field.text) and "type" not in name:
+                yield (*name, "type"), Term("DIMENSION", field.name, cost=LOOSE)
             if name[-1].endswith("er"):  # An owner owns, and a manager manages.
                 forms = (name[-1][:-cut] + ending for cut in (1, 2) for ending in ("", "s", "d", "ed"))
                 yield from (((form,), Term("OWNS", field.name)) for form in forms)
-    things = dict(_things(definitions))
+        yield from [(("who",), Term("WHO", field.name))] * is_of_people(field)
     yield from _owned(definitions, things)
     nouns = {*things, *(name for m in definitions.metrics.values() if m.is_count for name in names_of(m))}
     for field in definitions.segments.values():
         for name in names_of(field):
             yield name, Term("SEGMENT", field.name)
             yield from ((other, Term("SEGMENT", field.name, cost=LOOSE)) for other in _inflected(name))
-            for at in (at for at in range(1, len(name)) if name[at:] in nouns):
+            for at in (
+                at for at in range(1, len(name)) if name[at:] in nouns and name[at - 1] not in ("no", "a")
+            ):
                 yield (
                     name[:at],
                     Term("SEGMENT", field.name, cost=LOOSE),
                 )  # "Open urgent tickets" are open tickets.
             if name[0] == "with":
                 yield ("without", *name[1:]), Term("SEGMENT", field.name, (False,))
+
+
+def is_of_people(field: BoundField) -> bool:
+    known = LISTS["people"] | LISTS["staff"] | LISTS["firms"]
+    return any(name[-1] in known or is_a_doer(name[-1]) for name in names_of(field))
+
+
+def is_a_doer(word: str) -> bool:
+    """Such as a driver or a consultant. "Per driver" is said both for a list and for an average."""
+    return (
+        word.endswith(("er", "or", "ant", "agent", "rep", "ist", "ian", "person"))
+        and word not in LISTS["no_doers"]
+    )
 
 
 def _owned(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterator[tuple[Phrase, Term]]:
@@ -215,6 +251,7 @@ def _calendar(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
             "this point",
             "this stage",
             "same stretch",
+            "same day",
             "same days",
         )
         words[", ".join(f"{moment} last {unit}" for moment in moments)] = Term("SHIFT", name, (-1, ""))
@@ -246,10 +283,16 @@ def value_phrases(field: BoundField, values: tuple[Cell, ...], declared: tuple[P
         short = _shortened(phrase, key(field.name))
         is_word = len("".join(short)) > (3 if str(held[0]).isupper() else 2)  # "Vans", and no code's plural.
         adjective = [(f"{short[0]}ern",)] if short in (("north",), ("south",), ("east",), ("west",)) else []
-        headed = [(*phrase, name[0]) for name in names_of(field) if name[-1] in LISTS["kinds"] and name[1:]]
+        heads = [name[0] for name in names_of(field) if name[-1] in LISTS["kinds"] and name[1:]]
+        headed = [(*form, head) for head in heads for form in (phrase, (*phrase[:-1], singular(phrase[-1])))]
         headed += [(*one[:-1], plural(one[-1])) for one in headed]
         given = [phrase[:1]] * (is_staff and firsts.count(phrase[0]) == 1 and not is_english(phrase[:1]))
-        inflected = _inflected(short) if is_word else [(plural(short[0]),)] * (len(short[0]) == 3)
+        inflected = (
+            _inflected(short)
+            if is_word
+            else [(plural(short[0]),)]
+            * (len(short[0]) > 1 and short[0] not in LISTS["function"] | LISTS["plain"])
+        )
         forms = {short, *adjective, *headed, *given, *inflected} - spelt.keys()
         entries += [(form, Term("VALUE", field.name, tuple(held), LOOSE)) for form in forms]
     return Phrases(entries)
@@ -287,9 +330,10 @@ def is_english(phrase: Phrase) -> bool:
 
 
 def corrected(word: str, sources: Iterable[Phrases], definitions: Definitions) -> str | None:
-    """The one word that this is a slip for. A short value is never one: a letter may make another name."""
+    """The one word that this is a slip for. Only a swap is one in a short value, lest it be another."""
     known, real = _spelling(definitions)
-    values = {part for source in sources for phrase in source.meanings for part in phrase if len(part) > 7}
+    values = {part for source in sources for phrase in source.meanings for part in phrase}
+    values = {part for part in values if len(part) > 7 or (len(part) > 5 and sorted(part) == sorted(word))}
     near = [other for other in known | values if other[0] == word[0] and _is_slip(word, other)]
     return near[0] if len(near) == 1 and singular(word) not in real else None
 

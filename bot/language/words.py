@@ -12,7 +12,7 @@ MINUS = "−"
 
 _TOKEN = re.compile(
     r"""
-      (?<!\w) :[a-z+][a-z0-9_+-]{0,40}: | [wW]/[oO]?(?!\w) | [<>!]= | \b[MmYyQqWw]/[MmYyQqWw]\b
+      (?<!\w) :[a-z+][a-z0-9_+-]{0,40}: | [wW]/[oOcC]?(?!\w) | [<>!]= | \b[MmYyQqWw]/[MmYyQqWw]\b
     | \d{4}-\d\d(?:-\d\d)?(?![\w-]) | \d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d) | \d{1,20}\.\d+[a-zA-Z]{0,2}
     | (?<!\w) ['’]\d\d(?![\w'’]) | (?:\b[A-Za-z]\.){2,4}
     | [^\W_]+(?:['’](?!\d)[^\W_]+)*
@@ -80,6 +80,11 @@ def texts(words: Sequence[Word]) -> tuple[str, ...]:
 def key(phrase: str) -> tuple[str, ...]:
     """A name or value as the words that it is looked up by."""
     return tuple(text for text in texts(split(phrase)) if text not in PAUSES)
+
+
+def is_a_status(dimension: str) -> bool:
+    """Whether its name says that it tells how a row stands or ended."""
+    return not LISTS["outcomes"].isdisjoint(key(dimension))
 
 
 def _sign(text: str, at: int, last: str) -> str:

@@ -49,6 +49,10 @@ class Caveats:
         is_one_date = not (self._request.grain or self._request.per in STEP)
         if metric.is_level and is_one_date and len(dates) == 1 and (day := dates.pop()):
             return f" as of {day_text(day)}"
+        windows = [
+            r.window for r in self._readings if r.period == period and r.leaf == metric and metric.is_plan
+        ]
+        period = windows[0] if period and period.to_date and windows else period  # A plan has whole units.
         everything = not period and metric.is_timed and self.everything
         return (
             f" over all the data ({days_text(*everything)})" if everything else when(period, self._calendar)
@@ -84,6 +88,10 @@ class Caveats:
         if (grain := self._request.grain) and self.partial_units:
             names = [span_text(day, grain, self._calendar.year_start) for day in self.partial_units]
             notes.append(f"Only part of {listed(names).replace('Week', 'the week')} is counted.")
+        per, period = self._request.per, self._request.period
+        edges = filter(None, (period.start, period.end) if period else ())
+        if per in STEP and any(self._calendar.floor(day, per) != day for day in edges):
+            notes.append(f"A {per} that the period covers only in part counts as a whole one in the average.")
         return notes + self._holes() + self._zeros() + self._undated()
 
     @cached_property
@@ -226,4 +234,7 @@ class Caveats:
         if self._periods or self._request.grain:
             strays = [leaf.time for leaf, days in known.items() if days and days.strays and leaf.time]
             notes += [f"Some rows have no real date in {t.column}, and count in no period." for t in strays]
+        else:
+            sums = [m for m, days in known.items() if days and days.blanks and m.sums_money and not m.filter]
+            notes += [f"This includes the rows that have no {spoken(m.time.column)}." for m in sums if m.time]
         return list(dict.fromkeys(notes))

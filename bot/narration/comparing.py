@@ -9,9 +9,8 @@ from bot.common.values import Cell
 from bot.common.words import name_words, singular
 from bot.narration import phrases
 from bot.narration.caveats import Caveats
-from bot.narration.typed_result import TypedResult
-from bot.query.table import Subject
-from bot.request import Share
+from bot.narration.typed_result import Row, TypedResult
+from bot.query.table import Output, Subject
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Teller:
         if not (isinstance(now, int | float) and isinstance(then, int | float)):
             return f"{statement}, which I can't compare with the figure{other}."
         if math.isclose(now, then, rel_tol=1e-12):
-            return f"{statement}, the same as{other}."
+            return f"{statement}, the same as{other.replace(' as of', ' on', 1)}."
         direction = "more" if now > then else "fewer" if self.is_things else "less"
         return f"{statement}, which is {self._gap(now, then)} {direction} than{other}."
 
@@ -78,14 +77,22 @@ class Teller:
 
     def share(self, period: Period | None, part: Cell, whole: Cell, fraction: float | None) -> str:
         compiled = self.result.compiled
-        if fraction is None or not isinstance(picked := compiled.request.calculation, Share):
+        if fraction is None:
             return f"There is no share to give of {self.noun}{self.when(period)}, since the whole is nothing."
-        narrowed = compiled.request.replace(**{name: getattr(picked, name) for name in _PART})
-        noun = phrases.subject(self.subject.shown.label, narrowed, compiled.context.definitions)
+        noun = phrases.subject(
+            self.subject.shown.label, compiled.request.of_part(), compiled.context.definitions
+        )
         return (
             f"{capitalised(noun)} made up {self.percent(fraction)} of all {self.noun}{self.when(period)}: "
             f"{self.figure(part)} of {self.figure(whole)}."
         )
+
+    def moved(self, row: Row, output: Output) -> str:
+        """A change, a growth or an attainment, so that neither of two percentages passes for the other."""
+        text = self.result.text(row, output)
+        if output.role == "change" and self.subject.shown.unit == "%":
+            return text.replace("%", "").strip() + " percentage points"
+        return text + " of target" * (output.role == "attainment")
 
     def percent(self, fraction: float) -> str:
         return number_text(fraction, "%", self._locale)
@@ -104,6 +111,3 @@ class Teller:
     def _is_plural(self) -> bool:
         label = self.subject.shown.label
         return not label.isupper() and any(singular(word) != word for word in name_words(label))
-
-
-_PART = ("filters", "segments", "row_thresholds")

@@ -18,7 +18,7 @@ def records_sentence(result: TypedResult, caveats: Caveats) -> str:
     size = "more than " * result.truncated + counted(len(result.rows), "row")
     if request.ranking and request.ranking.count and not (request.splits or request.grain):
         ends = ("largest", "smallest") if metric.measured else ("latest", "earliest")
-        return f"The {ends[request.ranking.lowest]} {size} behind {what}."
+        return f"The {ends[request.ranking.lowest]} {size.removeprefix('1 ')} behind {what}."
     return f"{capitalised(what)}: {size}."
 
 

@@ -8,7 +8,7 @@ from bot.definitions.model import Definitions
 from bot.narration.typed_result import TypedResult
 from bot.query.averages import is_unit, unit_counts
 from bot.query.figure import Figure
-from bot.request import MovingAverage, Request, Share
+from bot.request import MovingAverage, Request
 
 
 def method_notes(result: TypedResult, asked: Request) -> list[str]:
@@ -17,9 +17,9 @@ def method_notes(result: TypedResult, asked: Request) -> list[str]:
 
 def fields_of(request: Request, definitions: Definitions) -> list[BoundField]:
     """The dimensions and segments that a request uses."""
-    part = request.calculation if isinstance(request.calculation, Share) else Share()
-    names = (*request.splits, request.per or "", *(f.dimension for f in (*request.filters, *part.filters)))
-    segments = [definitions.segments[wanted.segment] for wanted in (*request.segments, *part.segments)]
+    request = request.of_part()
+    names = (*request.splits, request.per or "", *(wanted.dimension for wanted in request.filters))
+    segments = [definitions.segments[wanted.segment] for wanted in request.segments]
     return [*(definitions.dimensions[name] for name in names if name in definitions.dimensions), *segments]
 
 
@@ -61,8 +61,10 @@ def _period_notes(result: TypedResult, asked: Request) -> Iterator[str]:
 
 def _group_notes(result: TypedResult) -> Iterator[str]:
     request, context = result.compiled.request, result.compiled.context
+    names = listed(sorted({metric.label for metric in context.overlapping}))
+    if context.overlapping and request.records and request.splits:
+        yield f"One of the {names} can be in several rows, one for each group that it belongs to."
     if context.overlapping and result.having("group"):
-        names = listed(sorted({metric.label for metric in context.overlapping}))
         yield f"The groups overlap: one of the {names} can count in several, so they don't add up."
     if request.ranking and request.ranking.lowest and not request.records:
         yield "Only those with data are ranked."

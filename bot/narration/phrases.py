@@ -12,6 +12,7 @@ _OPERATORS: dict[Operator, str] = {
     "<": "under",
     "<=": "at most",
     "=": "exactly",
+    "!=": "other than",
 }
 
 
@@ -20,15 +21,19 @@ def describe(request: Request, definitions: Definitions, calendar: Calendar) -> 
     labels = listed([definitions.metrics[name].label for name in request.metrics])
     labels += f" per {definitions.label(request.per)}" if request.per else ""
     keys = [*map(definitions.label, request.splits), *filter(None, [request.grain])]
-    text = subject(calculation_of(labels, request), request, definitions)
+    text = calculation_of(labels, request, definitions)
     text += f" by {listed(keys)}" if keys else ""
     text += when(request.period, calendar)
     text += f", against {calendar.name(request.against)}" if request.against else ""
     return text + ", against target" * request.against_target
 
 
-def calculation_of(noun: str, request: Request) -> str:
+def calculation_of(labels: str, request: Request, definitions: Definitions) -> str:
+    """Such as "growth of revenue for EMEA"."""
+    noun = subject(labels, request, definitions)
     match request.calculation:
+        case Share() if request.part:
+            return f"{subject(labels, request.of_part(), definitions)} as a share of all {noun}"
         case Share():
             return f"share of {noun}"
         case Growth():
@@ -65,7 +70,7 @@ def when(period: Period | None, calendar: Calendar) -> str:
 
 def filter_details(request: Request, definitions: Definitions, calendar: Calendar) -> list[str]:
     """Each filter, for the label."""
-    part = request.calculation if isinstance(request.calculation, Share) else Share()
+    part = request.part or Share()
     return [
         *_conditions(request, definitions),
         *(f"part: {text}" for text in _conditions(part, definitions)),
@@ -78,6 +83,8 @@ def threshold_text(threshold: Threshold, definitions: Definitions) -> str:
     metric = definitions.metrics[threshold.metric]
     unit, locale = "%" if threshold.by == "growth" else metric.unit, definitions.config.locale
     is_lower, is_inclusive = "<" in threshold.operator, "=" in threshold.operator
+    if (threshold.by, threshold.operator, threshold.value) == ("figure", "!=", 0):
+        return metric.label
     if threshold.by == "figure":
         return f"{metric.label} {_OPERATORS[threshold.operator]} {number_text(threshold.value, unit, locale)}"
     if threshold.by == "target":
@@ -95,7 +102,9 @@ def _conditions(wanted: Request | Share, definitions: Definitions) -> list[str]:
 
 def _row_conditions(wanted: Request | Share, definitions: Definitions) -> list[str]:
     segments = [f"{'not ' * s.exclude}{definitions.segments[s.segment].label}" for s in wanted.segments]
-    return segments + [f"each with {threshold_text(t, definitions)}" for t in wanted.row_thresholds]
+    return segments + [
+        f"each with {threshold_text(t, definitions).removeprefix('average ')}" for t in wanted.row_thresholds
+    ]
 
 
 def _values(wanted: Filter, link: str) -> str:

@@ -11,7 +11,7 @@ from bot.narration.comparing import Teller
 from bot.narration.lists import count_sentence, names_sentence, records_sentence
 from bot.narration.typed_result import Row, TypedResult
 from bot.query.figure import is_plain_flow
-from bot.request import Ranking
+from bot.request import Ranking, RunningTotal, Share
 
 _CALCULATED: tuple[Role, ...] = ("share", "running_total", "moving_average")
 
@@ -100,16 +100,19 @@ class _Figures:
             size = "more than " * self._result.truncated + f"{len(self._rows):,}"
             passing = capitalised(self._first.filtered(self._passing()))
             if all(threshold.by == "figure" for threshold in request.thresholds):
-                return f"{passing}{self._both()}: {size}.{self._end('Highest')}"
+                end = "Lowest" if "<" in request.thresholds[0].operator else "Highest"
+                is_tested = any(threshold.metric == request.metrics[0] for threshold in request.thresholds)
+                return f"{passing}{self._both()}: {size}.{self._end(end) if is_tested else ''}"
             names = f", namely {listed(list(map(self._result.name, self._rows)))}" * (len(self._rows) < 6)
             return f"{passing}{self._both()}: {size}{names}."
-        noun = self._first.filtered(phrases.calculation_of(self._labels, request))
+        noun = phrases.calculation_of(self._labels, request, self._definitions)
         heading = f"{capitalised(noun)} by {listed(self._keys)}{self._both()}"
         if self._result.truncated or len(self._tellers) > 1:
             return f"{heading}."
         if request.calculation and request.grain and not (request.against or self._result.having("share")):
             return f"{heading}.{self._latest()}"
         adds_up = metric.is_additive and not request.per and (not request.grain or is_plain_flow(metric))
+        adds_up &= not (request.part or isinstance(request.calculation, RunningTotal))
         if request.against or request.against_target:
             return f"{heading}. {self._compared_totals() if adds_up else ''}".strip()
         if len(self._rows) == 1:
@@ -135,6 +138,8 @@ class _Figures:
 
     def _ranking(self, ranking: Ranking) -> str:
         request, first, noun = self._request, self._rows[0], self._first.noun
+        if request.part:
+            noun = phrases.calculation_of(self._labels, request, self._definitions)
         ranked = [
             label
             for key, label in zip(self._result.keys, self._keys, strict=True)
@@ -143,27 +148,34 @@ class _Figures:
         what = listed([plural(label) for label in ranked])
         if ranking.count:
             size = ranking.count if ranking.within else len(self._result.rows)
-            end = "Bottom" if ranking.lowest else "Top"
+            end = ranking.merit or ("bottom" if ranking.lowest else "top")
             what = f"{end} {listed(ranked)}" if size == 1 else f"{end} {size} {what}"
+        what += f" with {self._tests()}," if request.thresholds else ""
         measures = {"change": "difference", "growth": "attainment"} if request.against_target else {}
-        by = noun if ranking.by == "figure" else f"{measures.get(ranking.by, ranking.by)} in {noun}"
+        by = f"{measures.get(ranking.by, ranking.by)} in {noun}" if ranking.is_of_change else noun
         if ranking.within:
             inside = listed([self._definitions.label(name) for name in ranking.within])
             return f"{capitalised(what)} in each {inside} by {by}{self._both()}."
-        if ranking.by != "figure":
+        if ranking.is_of_change:
             return f"{capitalised(what)} by {by}{self._both()}.{self._mover(first, ranking)}"
-        if ranking.count == 1 and not (request.against or request.against_target):
-            end = (("highest", "lowest"), ("most", "fewest"))[self._first.is_things][ranking.lowest]
+        if ranking.count == 1 and not (request.against or request.against_target or request.part):
+            most = (("highest", "lowest"), ("most", "fewest"))[self._first.is_things][ranking.lowest]
             had, figure = "tied for" if self._result.tied else "had", self._first.figure(self._number(first))
-            return f"{self._result.name(first)} {had} the {end} {noun}{self._both()}: {figure}."
-        best = self._end("Lowest" if ranking.lowest else "Highest", "figure")
+            share = self._number(first, "share")
+            figure += f", which is {self._first.percent(share)} of the total" if share is not None else ""
+            return f"{self._result.name(first)} {had} the {most} {noun}{self._both()}: {figure}."
+        best = self._end("Lowest" if ranking.lowest else "Highest", ranking.by)
+        if request.calculation == Share() and self._first.subject.shown.is_additive and not request.against:
+            best += (
+                f" Together they are {self._first.percent(self._sum(self._rows, 'share') or 0)} of the total."
+            )
         return f"{capitalised(what)} by {by}{self._both()}.{best}"
 
     def _mover(self, row: Row, ranking: Ranking) -> str:
         """The first row of a ranking of changes. It may have moved the other way than was asked for."""
         table, subject = self._result.compiled.table, self._first.subject
         outputs = [table.of(subject, role) for role in ("change", "growth", "attainment")]
-        told = [self._result.text(row, output) for output in outputs if output and row[output] is not None]
+        told = [self._first.moved(row, output) for output in outputs if output and row[output] is not None]
         change = self._number(row, "change") or self._number(row, "growth")
         if not (told and change):
             return ""
@@ -182,12 +194,17 @@ class _Figures:
         return f" Latest: {self._result.name(rows[-1])} ({self._lead_text(rows[-1])})."
 
     def _end(self, word: str, role: Role | None = None) -> str:
-        """The highest or lowest group, unless it shares that place or stands for only part of its unit."""
-        role = role or self._lead
-        figures = [number for row in self._rows if (number := self._number(row, role)) is not None]
+        """The highest or lowest group, unless it shares that place or stands for only part of its unit.
+
+        The rows that are in no group are no rival to the groups.
+        """
+        role, keys = role or self._lead, self._result.keys
+        named = [row for row in self._rows if all(row[key] is not None for key in keys)]
+        figures = [number for row in named if (number := self._number(row, role)) is not None]
         best = (max if word == "Highest" else min)(figures, default=None)
-        rows = [row for row in self._rows if best is not None and self._number(row, role) == best]
-        if len(rows) != 1 or self._is_partial(rows[0]):
+        rows = [row for row in named if best is not None and self._number(row, role) == best]
+        is_alone = len(figures) == 1 < len(self._rows) and word == "Lowest"
+        if len(rows) != 1 or is_alone or self._is_partial(rows[0]):
             return ""
         text = self._result.text(rows[0], self._result.compiled.table.of(self._first.subject, role))
         return f" {word}: {self._result.name(rows[0])} ({text})."
@@ -205,11 +222,12 @@ class _Figures:
         partial = [day.isoformat() for day in self._caveats.partial_units]
         return any(str(row[unit])[:10] in partial for unit in self._result.having("period"))
 
+    def _tests(self) -> str:
+        return listed([phrases.threshold_text(test, self._definitions) for test in self._request.thresholds])
+
     def _passing(self) -> str:
-        tests = [
-            phrases.threshold_text(threshold, self._definitions) for threshold in self._request.thresholds
-        ]
-        return f"{listed([plural(key) for key in self._keys])} with {listed(tests)}"
+        per = f" per {self._definitions.label(self._request.per)}" if self._request.per else ""
+        return f"{listed([plural(key) for key in self._keys])} with {self._tests()}{per}"
 
     def _when(self) -> str:
         """Several metrics share only the period, unless they are all levels at one date."""

@@ -15,7 +15,7 @@ from bot.query.context import Context
 from bot.query.figure import Figure, adds_across_time
 from bot.query.figure_table import figure_table, group_names, key_names
 from bot.query.percentiles import aggregate
-from bot.query.plan import Plan, Scan, extended, ref, refs
+from bot.query.plan import Having, Plan, Scan, extended, ref, refs
 from bot.query.statistics import statistic_of
 from bot.request import Request, Statistic
 
@@ -36,6 +36,7 @@ def averaged(
     if is_unit(request.per, context):
         return _per_unit(name, figure, statistic, request, context)
     inner = figure_table({name: figure}, request.replace(splits=(*request.splits, request.per)), context)
+    inner = Having(inner, ref(request.per).is_(exp.null()).not_())  # "(none)" is no customer.
     if statistic or not figure.metric.is_total:
         value = statistic_of(context.dialect.as_float(ref(name)), statistic or "average")
     else:

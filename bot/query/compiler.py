@@ -134,5 +134,5 @@ def _require_something_to_rank(table: Table, request: Request) -> None:
         raise Refusal(
             "A ranking needs something to rank: a split or a series, besides any that it is within."
         )
-    if ranking.by != "figure" and not table.having("change"):
+    if ranking.is_of_change and not table.having("change"):
         raise Refusal("A ranking of changes needs another period, or a target, to compare with.")

@@ -53,7 +53,7 @@ def _require_targets(request: Request, metrics: list[BoundMetric]) -> None:
 
 
 def _with_calculation(request: Request) -> Request:
-    ranks_changes = request.ranking and request.ranking.by != "figure"
+    ranks_changes = request.ranking and request.ranking.is_of_change
     if ranks_changes and not (request.calculation or request.against or request.against_target):
         request = request.replace(calculation=Growth())
     calculation, period = request.calculation, request.period

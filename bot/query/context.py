@@ -27,6 +27,8 @@ class Days:
     """Every cell is written as YYYY-MM-DD, with no time of day."""
     timeless: bool = False
     """No cell has a time of day other than midnight."""
+    blanks: bool = False
+    """Some rows have no date at all."""
 
     def within(self, period: Period | None) -> tuple[date, ...]:
         start = bisect_left(self.dates, period.start) if period and period.start else 0

@@ -224,4 +224,5 @@ def _read_days(rows: list[list[Cell]]) -> Days:
             strays |= sample is not None
     bare = all(cell == sample for cell, sample in rows)
     clocks = {sample[11:19] if isinstance(sample, str) else "number" for cell, sample in rows if cell}
-    return Days(tuple(sorted(dates)), strays, bare, timeless=bool(dates) and clocks <= {"", "00:00:00"})
+    timeless, blanks = bool(dates) and clocks <= {"", "00:00:00"}, [None, None] in rows
+    return Days(tuple(sorted(dates)), strays, bare, timeless, blanks)

@@ -14,6 +14,7 @@ from bot.request import Ranking, Request, Threshold
 
 _RANKED_BY: dict[str, tuple[Role, ...]] = {
     "figure": ("figure", "count"),
+    "share": ("share",),
     "change": ("change",),
     "growth": ("growth", "attainment"),
 }
@@ -41,6 +42,9 @@ def with_a_value(table: Table, request: Request) -> Table:
     ranking, groups = request.ranking, [group.name for group in table.having("group")]
     ranked = [name for name in groups if ranking and ranking.count and name not in ranking.within]
     names = [name for name in ranked or groups[: bool(request.thresholds)] if name in request.splits]
+    names += [
+        unit.name for unit in table.having("period") if ranking and ranking.count and not request.period
+    ]
     tests = [ref(name).is_(exp.null()).not_() for name in names]
     return table.on(Having(table.plan, exp.and_(*tests))) if tests else table
 

@@ -6,12 +6,11 @@ from bot.common.formatting import listed
 from bot.definitions.bound import BoundMetric
 from bot.definitions.model import Definitions
 from bot.errors import Refusal
-from bot.request import Filter, Request, Share
+from bot.request import Filter, Request
 
 
 def require_counted(request: Request, definitions: Definitions) -> None:
-    part = request.calculation.filters if isinstance(request.calculation, Share) else ()
-    kept = [w for w in (*request.filters, *part) if not w.exclude and w.dimension in definitions.dimensions]
+    kept = [w for w in request.of_part().filters if not w.exclude and w.dimension in definitions.dimensions]
     for metric in (definitions.metrics[name] for name in request.metrics):
         for wanted in kept:
             if wanted.values and all(_leaves_out(leaf, wanted, definitions) for leaf in metric.leaves):

@@ -1,5 +1,7 @@
 """Lists: the rows behind a figure, and the values of dimensions with no figure at all."""
 
+from dataclasses import replace
+
 from sqlglot import exp
 
 from bot.common.formatting import listed
@@ -22,7 +24,7 @@ from config.definitions import Metric
 
 def records(request: Request, kept: Plan | None, context: Context) -> Table:
     """`kept` holds the groups that a ranking or a threshold left, where only their rows are wanted."""
-    metric = context.definitions.metrics[request.metrics[0]]
+    metric = _with_records(context.definitions.metrics[request.metrics[0]], request, context)
     if not metric.records and any(isinstance(leaf, DbtMetric) for leaf in metric.leaves):
         raise Refusal(f"The metric {metric.label} is defined in dbt, so I can't list the rows behind it.")
     if not metric.records:
@@ -40,7 +42,10 @@ def records(request: Request, kept: Plan | None, context: Context) -> Table:
         source.rows,
         source.keys | ({key_names(whole)[-1]: source.rows.unit(whole)} if whole.grain else {}),
     )
-    outputs, columns = _record_columns(metric, rows, context)
+    shown = metric if kept else replace(metric, records=(*metric.records, *request.splits))
+    outputs, columns = _record_columns(shown, rows, context)
+    if not outputs:
+        raise Refusal(f"Your role may see none of the `records` of {metric.label}.")
     order = _record_order(request, leaf, rows, columns)
     counted = rows.counted()
     scan, _ = source.scanned()
@@ -53,6 +58,15 @@ def records(request: Request, kept: Plan | None, context: Context) -> Table:
     )
     limit = request.ranking.count if request.ranking and not kept else None
     return Table(Rank(listing, refs(output.name for output in outputs), order, limit), outputs)
+
+
+def _with_records(metric: BoundMetric, request: Request, context: Context) -> BoundMetric:
+    """Another metric's `records` serve for the same table, if they show what the rows are ranked by."""
+    if metric.records or metric.parts or metric.is_distinct or isinstance(metric, DbtMetric):
+        return metric
+    needed = set(metric.measured.find_all(exp.Column)) if metric.measured and request.ranking else set()
+    others = (m for m in context.definitions.metrics.values() if m.counts_rows and m.table == metric.table)
+    return next((replace(metric, records=m.records) for m in others if needed < set(m.records)), metric)
 
 
 def names(request: Request, context: Context) -> Table:
@@ -83,6 +97,12 @@ def _record_columns(metric: BoundMetric, rows: Rows, context: Context) -> tuple[
     tables, leaf = context.definitions.catalog.tables, metric.leaves[0]
     outputs, columns = [], Columns()
     for column in metric.records:
+        if isinstance(column, str):
+            is_seen = column in context.definitions.dimensions  # A role may be denied it.
+            if is_seen and (value := rows.groups(Request(splits=(column,)))[column]) not in columns.values():
+                columns[name := unique(column, columns)] = value
+                outputs.append(Output(name, Format(role="record")))
+            continue
         prefix = "" if column.table == leaf.table else f"{singular(tables[column.table].name)}_"
         name = unique(column.name if column.name.startswith(prefix) else prefix + column.name, columns)
         columns[name] = rows.named(column)

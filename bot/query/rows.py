@@ -19,7 +19,7 @@ from bot.warehouse import catalog
 from bot.warehouse.names import identifier
 
 OPERATORS: dict[Operator, type[exp.Binary]] = {
-    ">": exp.GT, ">=": exp.GTE, "<": exp.LT, "<=": exp.LTE, "=": exp.EQ,
+    ">": exp.GT, ">=": exp.GTE, "<": exp.LT, "<=": exp.LTE, "=": exp.EQ, "!=": exp.NEQ,
 }  # fmt: skip
 
 

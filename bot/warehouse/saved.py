@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 Rows = list[list[Any]]
 
-FORMAT = 3
+FORMAT = 4
 
 
 class SavedCatalog:

@@ -179,8 +179,14 @@ class Case:
         )
         self.series(None, "month")
         for key, span, keep in self.cells():
-            clients = {row["client"] for row in self.reference.rows("sales", *span, keep)}
-            rows[key] = [divided(self.figure(metric, span, keep), len(clients))]
+
+            def has_a_client(row, keep=keep):
+                return keep(row) and row["client"] is not None
+
+            if clients := {row["client"] for row in self.reference.rows("sales", *span, has_a_client)}:
+                rows[key] = [divided(self.figure(metric, span, has_a_client), len(clients))]
+            elif not key:
+                rows[key] = [None]  # With no split there is always one row.
         return self.request(metric, per="client"), rows
 
     def statistic(self):

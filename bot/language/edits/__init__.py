@@ -1,8 +1,9 @@
 """A message is a run of edits, each of one part of a request. A whole question edits the empty request."""
 
 from collections.abc import Callable
+from functools import reduce
 
-from bot.language.doubt import Doubt
+from bot.language.doubt import Doubt, Misfit
 from bot.language.edits import (
     calculations,
     comparisons,
@@ -16,6 +17,7 @@ from bot.language.edits import (
     times,
 )
 from bot.language.edits.said import Said
+from bot.language.verbs import LOSING
 from bot.request import Analysis, Request
 
 Edit = Callable[[Said, Request], Request]
@@ -26,7 +28,7 @@ _CARRIED = dict.fromkeys(
 """After an estimate, "by region" asks for the estimate by region."""
 
 
-EDITS: tuple[Edit, ...] = (
+_EDITS: tuple[Edit, ...] = (
     figures.edit_metrics,
     figures.edit_target,
     filters.edit_filters,
@@ -39,11 +41,21 @@ EDITS: tuple[Edit, ...] = (
     thresholds.edit_thresholds,
     calculations.edit_statistics,
     calculations.edit_calculation,
+    times.rank_whole_units,
     groups.require_groups,
-    kinds.require_kind,
-    kinds.require_same_rows,
-    calculations.require_one_sense,
 )
+_CHECKS = (kinds.require_kind, kinds.require_same_rows, calculations.require_one_sense)
+
+
+def edited(said: Said) -> Request:
+    request = reduce(lambda request, edit: edit(said, request), _EDITS, said.old)
+    try:
+        for check in _CHECKS:
+            check(said, request)
+    except Misfit as misfit:
+        misfit.request = request
+        raise
+    return request
 
 
 def analysis_of(said: Said, request: Request) -> Analysis | None:
@@ -63,8 +75,19 @@ def analysis_of(said: Said, request: Request) -> Analysis | None:
         asked = [last.kind] if said.roles <= same and not is_spent else asked
     if not asked:
         return None
+    plans = [
+        m.label for m in said.definitions.metrics.values() if m.is_plan and "forecast" in m.label.lower()
+    ]
+    if plans and asked == ["forecast"] and said.holds("forecast forecasted"):
+        raise Misfit(f'Say "{plans[0]}" for your team\'s own, or "where will it land" for my estimate.')
     if "why" in asked and (said.has("beside rest") or any("vs" in said.words(p) for p in said.find("keep"))):
         raise Doubt("I can explain how a figure changed over time, but not the gap between two groups.")
+    is_of_leaving = any(verb.name in LOSING for verb in said.find("verb")) and not said.has(
+        "premise change against"
+    )
+    has_reasons = any("reason" in name for name in said.definitions.dimensions) and not said.holds("we")
+    if "why" in asked and said.has("verb") and (said.has("those") or (is_of_leaving and has_reasons)):
+        raise Doubt("I can tell where a figure changed, but not people's reasons. Try a split by reason.")
     if "why" in asked and set(asked) - {"why", "unusual"}:
         raise Doubt("I can explain a change that has happened, but not a forecast.")
     kind = "on_track" if set(asked) == {"forecast"} and request.against_target else asked[0]

@@ -1,16 +1,18 @@
 """Shares, growth, statistics and the other calculations that a message asks for."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import cast
 
+from bot.common.periods import STEP
 from bot.common.words import plural
 from bot.definitions.bound import BoundMetric
-from bot.language.doubt import Doubt, Misfit
+from bot.language.doubt import Doubt, Misfit, NoMetric
 from bot.language.edits.filters import conditions
 from bot.language.edits.said import Said
 from bot.language.parser import Part
 from bot.language.verbs import lemmas, verbs_of
 from bot.language.vocabulary import names_of
+from bot.language.words import LISTS
 from bot.request import MAX_WINDOW, Growth, MovingAverage, Request, RunningTotal, Share
 
 _PREDICATES = ("is", "are", "was", "were", "had", "have", "has", "did", "do", "does", "took")
@@ -21,13 +23,40 @@ def edit_statistics(said: Said, request: Request) -> Request:
     is_of_units = any(said.before_it(unit, 2) == "median" for unit in said.find("grain"))
     if statistics and (request.per or said.has("per") or is_of_units):
         raise Doubt("I can take a median or a percentile of rows, but not of days or groups.")
+    if not request.per and said.take("of_one"):  # "Average invoice value", where that names no metric.
+        item = said.find("metric")[0]
+        if any((t.kind, t.end) == ("METRIC", item.end + 1) for t in said.lattice.starting[item.start]):
+            raise said.misfit(item)
+        said.take("average")
+        return request.replace(statistics=statistics or ("average",))
+    is_bare = said.roles <= LISTS["hints"] | {"average"} and said.has("average")
+    if is_bare and (request.grain or request.splits) and all(m.is_total for m in said.metrics(request)):
+        is_a_series = request.grain not in (None, "week") and not (request.ranking or request.calculation)
+        if not is_a_series or any(metric.is_level for metric in said.metrics(request)):
+            raise Doubt('Say what to average over, as in "average per month", or name the average.')
+        said.take("average")  # After a series, "what's the average?"
+        return request.replace(per=request.grain, grain=None)
+    if said.has("average") and not statistics:
+        _require_a_mean(said, request)
     is_averaged = said.take("average") and not request.per
     if statistics or (is_averaged and any(m.is_total or m.is_distinct for m in said.metrics(request))):
         request = request.replace(metrics=tuple(_averaged(said, metric) for metric in said.metrics(request)))
-    goes_on = all(metric.measured and not metric.is_total for metric in said.metrics(request)) and not (
-        is_averaged or said.holds("average mean")
-    )
+    goes_on = all(metric.measured and not metric.is_total for metric in said.metrics(request))
+    goes_on |= request.metrics == said.old.metrics and not said.has("metric verb total")
+    goes_on &= not (is_averaged or said.holds("average mean"))
     return request.replace(statistics=statistics or (request.statistics if goes_on else ()))
+
+
+def _require_a_mean(said: Said, request: Request) -> None:
+    """ "Average" adds nothing to a mean or a rate, unless it asks for the mean of several of those."""
+    period, units = request.period, [part for part in said.find("grain per") if part.name in STEP]
+    is_long = period and period.start and period.end and period.start + STEP["month"] < period.end
+    for metric in (m for m in said.metrics(request) if not (m.is_total or m.is_distinct)):
+        if units or (is_long and not request.grain and any(leaf.is_level for leaf in metric.leaves)):
+            raise Doubt(f'I can give {metric.label} "by month" or "by week", but not the mean of those.')
+    for mark, noun in product(said.find("average"), said.find("thing subject described")):
+        if mark.end == noun.start and said.before_it(mark) == "average":  # "What the average rep sells".
+            raise Doubt(f'Say "on average per {said.typed(noun)}" for the mean of them.')
 
 
 def _averaged(said: Said, metric: BoundMetric) -> str:
@@ -62,10 +91,9 @@ def edit_calculation(said: Said, request: Request) -> Request:
         return request.replace(
             calculation=MovingAverage(units=min(cast(int, window.terms[0].values[0]), MAX_WINDOW))
         )
-    if said.has("why unusual goal") or (request.ranking and request.ranking.by != "figure"):
-        said.take(
-            "share" if request.ranking and request.ranking.by == "growth" and said.holds("terms") else ""
-        )
+    if said.has("why unusual goal") or (request.ranking and request.ranking.is_of_change):
+        is_relative = request.ranking and request.ranking.by == "growth" and said.holds("terms %")
+        said.take("share" if is_relative and not said.holds("total of share") else "")
         return request.replace(calculation=None) if said.take("change moved") else request
     # After a comparison, "as a percentage?" asks for the growth.
     if said.has("change") or (said.has("share") and said.old.against and not said.has("metric split keep")):
@@ -79,13 +107,17 @@ def edit_calculation(said: Said, request: Request) -> Request:
         return request.replace(
             calculation=Growth.model_validate({"over": over or None}), against_target=False
         )
-    return (
-        _share(said, request) if said.left & set(said.find("share portion")) else _part_moved(said, request)
-    )
+    is_asked = said.left & set(said.find("share portion"))
+    request = _share(said, request) if is_asked else _part_moved(said, request)
+    if request.part and request.ranking and said.has("extreme rank") and (is_asked or not said.has("metric")):
+        return request.replace(ranking=request.ranking.model_copy(update={"by": "share"}))
+    return request
 
 
 def _share(said: Said, request: Request) -> Request:
     word, figure = (said.take("share") + said.take("portion"))[0], said.one("metric")
+    if not request.metrics:
+        raise NoMetric
     if said.has("currency"):  # "How much of it was Leeds, in pounds" asks for no share.
         raise said.misfit(word)
     request = request.replace(
@@ -103,7 +135,8 @@ def _share(said: Said, request: Request) -> Request:
             figure._replace(end=word.end), f"share of {said.typed(figure)}"
         )  # "Profit %" and "returns %" may be rates of their own.
         raise Doubt(f'I have no "{said.typed(figure)} %". Do you mean its share of the total?', choices)
-    if said.has("extreme") and not said.has("by_metric which"):
+    are_several = request.thresholds or (request.ranking and request.ranking.count not in (1, None))
+    if (are_several and said.has("that")) or (said.has("extreme") and not said.has("by_metric which")):
         raise Doubt("I can give each one's share, but not that of the top ones together.")
     if figure and figure.name not in request.metrics:
         raise Doubt(
@@ -111,10 +144,20 @@ def _share(said: Said, request: Request) -> Request:
         )
     picks = _picks(said, word, figure or word, is_split)
     filters, segments = conditions(said, [part for part in picks if part.role != "test"])
+    is_narrowed = request.filters or request.segments
+    if (
+        is_split
+        and is_narrowed
+        and said.has("that")
+        and said.holds("is was")
+        and not (picks or request.ranking)
+    ):
+        raise Doubt("I can't tell if you mean each group's share, or that of all of them together.")
     tests = request.row_thresholds if any(part.role == "test" for part in picks) else ()
     if not picks and not (is_split or (request.grain and not request.filters)):
         filters, segments = request.filters, request.segments
-        if len(filters) + len(segments) != 1:
+        tests = request.row_thresholds if not (filters or segments) else ()
+        if len(filters) + len(segments) + len(tests) != 1:
             raise Misfit("I can't tell which part you want the share of.")
     if request.count_groups:
         raise Doubt("I can count the groups that pass, but not give their share of all the groups.")
@@ -137,13 +180,19 @@ def _picks(said: Said, word: Part, figure: Part, is_split: bool) -> list[Part]:
     verbs |= {part.start - (not part.terms) for part in said.find("verb how makes_up relative")}
     sources = [part for part in found if any(mark.start == part.end for mark in said.find("from"))]
     after = [part for part in found if any(figure.end <= at <= part.start for at in verbs)]
-    after = after or [part for part in sources if not is_split and word.end <= figure.start < part.start]
+    after = after or [
+        p for p in sources if (said.has("extreme") or not is_split) and word.end <= figure.start < p.start
+    ]
     before = [
         part for part in found if part.end <= word.start and (not is_split or figure.start > word.start)
     ]
     # In "share of urgent tickets by team" they may pick the part or the whole.
     first = min((part.start for part in said.find("split subject")), default=0)
-    is_unclear = is_split and not (after or before) and any(part.start < first for part in found)
+    is_unclear = (
+        is_split
+        and not (after or before)
+        and any(part.start < first or (said.has("extreme") and part.end == figure.start) for part in found)
+    )
     picks = after or before or ([] if is_split else found)
     if is_unclear or any(one.end != other.start for one, other in pairwise(picks)):
         raise Doubt('I can\'t tell the part from the whole. Try "what share of ... came from ...".')
@@ -156,7 +205,9 @@ def _part_moved(said: Said, request: Request) -> Request:
     own = {wanted.dimension for wanted in share.filters} if isinstance(share, Share) else set()
     moved = tuple(w for w in request.filters if w.dimension in own and w not in said.old.filters)
     is_bare = any(said.before_it(part) in ("and", "about", "") for part in said.find("keep"))
-    if own and is_bare and not moved and not said.has("only"):  # After EMEA's share, "and Enterprise?".
+    is_bare &= not {part.name for part in said.find("keep")} <= {w.dimension for w in said.old.filters}
+    # After EMEA's share, "and Enterprise?".
+    if request.part and is_bare and not moved and not said.has("only"):
         raise Doubt('That may be another part or another whole. Say "within" it, or ask the whole question.')
     if not share or not (moved or own & set(request.splits)):
         return request
@@ -164,12 +215,16 @@ def _part_moved(said: Said, request: Request) -> Request:
     return request.replace(filters=filters, calculation=share.model_copy(update={"filters": moved}))
 
 
-def require_one_sense(said: Said, request: Request) -> Request:
+def require_one_sense(said: Said, request: Request) -> None:
     """A share must have a whole that is more than its part, and a difference must be between known sides."""
-    old, new = said.old.calculation, request.calculation
+    new = request.calculation
     if new == Share() and request.splits and set(request.splits) <= said.pinned(request):
         raise Doubt("That would be its share of itself. Please ask for its share of the total.")
-    if isinstance(old, Share) and old != Share() and not (isinstance(new, Share) or said.has("metric total")):
+    listed = {wanted.dimension for wanted in request.filters if wanted.values[1:] and not wanted.exclude}
+    is_nested = request.splits[1:] and not (request.ranking or said.holds("total and"))
+    if new == Share() and said.has("share") and (is_nested or listed & set(request.splits)):
+        raise Doubt('I can\'t tell which whole you mean. Try one split, as in "share of revenue by region".')
+    if said.old.part and not (isinstance(new, Share) or said.has("metric total")):
         raise Doubt("I can't tell if that is of the part or of the whole. Please ask the whole question.")
     is_pair = request.metrics[1:] or any(
         w.values[1:] for w in request.filters if w.dimension in request.splits
@@ -178,4 +233,3 @@ def require_one_sense(said: Said, request: Request) -> Request:
     is_gap = is_gap or (said.old.against_target and not said.has("metric"))
     if is_gap and said.has("change") and not said.has("premise over against other extreme"):
         raise Doubt("I can't tell if you mean the gap between the figures, or a change over time.")
-    return request

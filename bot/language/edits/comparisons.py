@@ -8,7 +8,7 @@ from bot.common.values import Grain
 from bot.language.dates import year_of
 from bot.language.doubt import Choice, Doubt, Misfit
 from bot.language.edits.said import Said
-from bot.language.edits.times import AHEAD, in_hand, shifted
+from bot.language.edits.times import AHEAD, in_hand, in_its_year, shifted
 from bot.language.parser import Part
 from bot.request import Request
 
@@ -18,15 +18,14 @@ def edit_comparison(said: Said, request: Request) -> Request:
     period, against = request.period, request.against
     part = said.one("against other" if said.left & set(said.find("other")) else "against")
     _require_two_periods(said, part, period)
+    if part and request.against_target and not said.old.against_target:
+        raise Misfit("I can compare with the target or with another period, but not with both at once.")
     if part:
         said.take("compare more apart" if part.role == "other" else "compare more")
         period = in_hand(said, request)
         against = _against(said, part, period)
-    elif said.has("over") and not request.grain:
-        over = cast(Grain, said.find("over")[0].name)
-        said.relation = "year_back" if over == "year" else "before"
-        if period and period.grain not in (over, None) and over != "year":  # "Yesterday, week on week".
-            said.relation, against = None, period.moved(over)
+    elif said.has("over"):
+        request = request.replace(against=(against := _one_unit_back(said, request)))
     elif said.has("change moved") and not (request.grain or against or said.has("why unusual goal")):
         said.relation = "before"
     elif said.has("period") and against and (not said.relation or _is_other_year(said, period)):
@@ -43,6 +42,19 @@ def edit_comparison(said: Said, request: Request) -> Request:
     if said.take("moved") + said.find("change") and (period.start or date.min) < (against.start or date.min):
         period, against = against, period  # A change runs from the earlier to the later.
     return request.replace(period=period, against=against, against_target=False, records=False)
+
+
+def _one_unit_back(said: Said, request: Request) -> Period | None:
+    """ "Month on month" sets each point of a series against the one before, and a lone period likewise."""
+    over, period = cast(Grain, said.find("over")[0].name), request.period
+    if request.grain:
+        said.relation = said.relation if over == "year" else None
+        return request.against if over == "year" else None
+    if period and period.grain not in (over, None) and over != "year":  # "Yesterday, week on week".
+        said.relation = None
+        return period.moved(over)
+    said.relation = "year_back" if over == "year" else "before"
+    return request.against
 
 
 def _is_other_year(said: Said, period: Period | None) -> bool:
@@ -103,6 +115,7 @@ def _against(said: Said, part: Part, period: Period | None) -> Period | None:
     year = year_of(period, calendar)
     other = mention.period(year if period.names_year else None) if mention else shifted(said, part, period)
     other = (mention and mention.before(period)) or other
+    other = other if said.has("period") else in_its_year(said, part, other, period)
     if other.dates == period.dates and other.grain == "month" and said.words(part)[0] == "last" and not step:
         other = other.moved("year")  # "This May against last May".
     if other.grain == "year" != period.grain and other.start and year and year.start:

@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from bot.common.words import name_words
-from bot.definitions.bound import BoundMetric
+from bot.definitions.bound import BoundMetric, LifeSpan
 from bot.language.doubt import Doubt, Misfit, NoMetric
 from bot.language.edits.said import Said
 from bot.language.parser import Part
@@ -34,17 +34,44 @@ def by_verb(said: Said, noun: Term | None, verb: Part) -> str:
     had = [metrics[term.name] for term in said.lattice.twins(noun, "METRIC")] if noun else []
     is_stock = all(m.is_level or not m.is_timed for m in had) and not (named and said.has("have"))
     gains = is_stock and (noun or verb.name not in ("get", "bring"))
-    doers = {thing.name for thing in said.find("thing") if thing.end == verb.start}
-    for wanted in ({verb.name}, *(kin for kin in (LOSING, GAINING if gains else ()) if verb.name in kin)):
+    is_taken = _is_an_event_of(said, noun, verb) if noun else said.lattice.twins(verb.terms[0], "VALUE")
+    is_taken = is_taken or (verb.name in lemmas("leave quit") and not is_stock)  # "Flights that left".
+    kin = [verbs for verbs in (LOSING, GAINING if gains else ()) if verb.name in verbs and not is_taken]
+    is_of_money_in_hand = any(metric.sums_money or metric.parts for metric in said.metrics(said.old))
+    if (
+        kin
+        and is_of_money_in_hand
+        and not (noun or said.has("how_many count_groups who"))
+        and said.has("extreme share")
+    ):
+        raise said.misfit(verb)  # After MRR by region, "which lost the most?" counts no customers.
+    if (
+        noun
+        and verb.name == "hold"
+        and said.has("present")
+        and (not named or (named.is_timed and not named.is_level))
+    ):
+        return _held(said, noun, verb)
+    is_of_those = not (noun or said.has("period again") or said.holds("we"))  # "How many converted?"
+    cohort = {metric.time for metric in said.metrics(said.old) if is_of_those}
+    # After the members that we have, "how many joined?" is of members.
+    those = {m.table for m in said.metrics(said.old) if kin and not noun and isinstance(m, LifeSpan)}
+    for wanted in ({verb.name}, *kin):
         found = [m for m in metrics.values() if m.is_total and not (m.is_level or m.is_plan)]
         found = [m for m in found if verbs_of(m).own & set(wanted) and _fits(said, m, noun, set(wanted))]
-        found = [metric for metric in found if _is_done_by(said, metric, doers)]
+        found = [
+            metric for metric in found if said.holds("off") or not {"off", verb.name} <= lemmas(metric.name)
+        ]
+        found = [metric for metric in found if _is_done_by(said, metric, verb)]
+        found = [metric for metric in found if metric.table in (those or {metric.table})]
+        found = [metric for metric in found if metric.time in cohort] or found
         found = [metric for metric in found if verbs_of(metric).event & set(wanted)] or found
+        found = [
+            metric for metric in found if is_earnings(metric) and verb.name in lemmas("bill invoice")
+        ] or found
         found = [metric for metric in found if wanted in verbs_of(metric).names] or found
         if len(found) == 1:
-            is_a_deal = verbs_of(found[0]).own & lemmas("deal opportunity")
-            if verb.name == "close" and is_a_deal and not found[0].definition.filter:
-                raise Doubt('I can\'t tell if "closed" means won, or decided either way.')
+            _require_one_sense(said, found[0], noun, verb)
             if found[0] in had:
                 require_harmless(said, verb, found[0])
             return found[0].name
@@ -61,16 +88,61 @@ def by_verb(said: Said, noun: Term | None, verb: Part) -> str:
     return named.name
 
 
+def _require_one_sense(said: Said, picked: BoundMetric, noun: Term | None, verb: Part) -> None:
+    """The verb has picked a metric, and may still have been meant in another sense."""
+    metrics = said.definitions.metrics
+    if (
+        verb.name == "close"
+        and verbs_of(picked).own & lemmas("deal opportunity")
+        and not picked.definition.filter
+    ):
+        raise Doubt('I can\'t tell if "closed" means won, or decided either way.')
+    if not noun:
+        return
+    named = metrics[noun.name] if noun.kind != "NOUN" else None
+    is_gained = named and not named.is_level and GAINING & verbs_of(named).own and verb.name in LOSING
+    if is_gained and not said.lattice.twins(noun, "THING"):
+        raise Doubt(f'I can count {picked.label}, but not only the "{said.typed(noun)}" among them.')
+    is_a_state = verb.end == noun.start and verb.name in GAINING - {"new"}  # "Registered patients".
+    held = [metric.label for metric in metrics.values() if metric.is_level and metric.table == picked.table]
+    if is_a_state and held and not said.has("period grain"):
+        raise Doubt(f"I can't tell if you mean {held[0]}, or all the {picked.label} so far.")
+
+
+def _held(said: Said, noun: Term, verb: Part) -> str:
+    """The pallets that we are holding are a level, and not all those that came in."""
+    words, levels = lemmas(said.typed(noun)), [m for m in said.definitions.metrics.values() if m.is_level]
+    found = [m.name for m in levels if m.is_total and any(words <= name for name in verbs_of(m).names)]
+    if len(found) != 1:
+        raise said.misfit(verb)
+    return found[0]
+
+
+def _is_an_event_of(said: Said, noun: Term, verb: Part) -> bool:
+    """Patients who "cancelled" did not leave, where their appointments have such a date or status."""
+    definitions, things = said.definitions, said.tables_of(noun)
+    theirs = [m for m in definitions.metrics.values() if things & definitions.joins.coarser(m.table)]
+    events = {m.table for m in theirs} - things - {m.table for m in theirs if m.is_level}
+    fields = filter(None, map(said.field_of, said.lattice.twins(verb.terms[0], "VALUE")))
+    statuses = [field for field in fields if LISTS["outcomes"] & set(name_words(field.name))]
+    return any(verb.name in verbs_of(m).event for m in theirs) or any(s.tables & events for s in statuses)
+
+
 def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) -> bool:
     """Whether the metric is of these very things, and says no more of them than the verb does."""
     named = said.definitions.metrics[noun.name] if noun and noun.kind != "NOUN" else None
     own, is_plain = verbs_of(metric), metric.counts_rows and not metric.filter
-    if not named and said.has("present") and not said.has("period extreme per"):
+    is_on_offer = not named or (wanted == {"sell"} and not named.is_timed)
+    if is_on_offer and said.has("present") and not said.has("period extreme per"):
         return False  # "How many products do we sell" asks what is on offer.
     if noun:
-        words, tables = lemmas(said.typed(noun)), [thing.name for thing in said.lattice.twins(noun, "THING")]
-        tables += [named.table] if named and named.counts_rows and not named.filter else []
-        in_name = any(words <= name <= words | wanted | lemmas("count total amount up") for name in own.names)
+        words, tables = lemmas(said.typed(noun)), said.tables_of(noun)
+        tables |= {named.table} if named and named.counts_rows and not named.filter else set()
+        filling = wanted | lemmas("count total amount up")
+        in_name = any(words <= name <= words | filling for name in own.names)
+        in_name |= bool(
+            named and "new" in wanted and any(n | {"new"} in own.names for n in verbs_of(named).names)
+        )
         in_table = (
             is_plain and metric.table in tables and any(n and n <= wanted for n in (own.event, *own.names))
         )
@@ -81,18 +153,21 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
         # After the cases that were opened, "and closed?" goes by another date of the same rows.
         return (
             is_plain
-            and bool(wanted & own.event)
+            and bool(wanted & own.own)
             and [(m.table, m.is_count) for m in said.metrics(said.old)] == [(metric.table, True)]
         )
     is_done_to_them = said.holds("was were") and not said.holds("different distinct unique")
-    if said.has("count_groups") and (is_done_to_them or not metric.is_count):
+    is_gained = wanted & GAINING - {"get"} and not said.has("test")  # Those whom we "won" are the new ones.
+    if said.has("count_groups") and (is_done_to_them or is_gained or not metric.is_count):
         return False  # "How many books did we sell", or "were borrowed", may ask for copies or for titles.
+    if said.has("how_many") and not metric.is_count and metric.unit and metric.unit.islower():
+        return False  # "How many night shifts were worked" asks for no hours.
     counts = (said.has("how_many subject who") or len(said.find("verb")) > 1) and not said.has("how_much")
     is_asked = said.has("subject") or (
         (counts or said.has("how_much asks more")) and metric.counts_things == counts
     )
     if metric.counts_things and (
-        is_of_money(said) or (said.has("extreme") and wanted & listed_lemmas("paying"))
+        is_of_money(said) or (said.has("extreme") and wanted & (listed_lemmas("paying") | {"spend"}))
     ):
         return False
     if (
@@ -100,8 +175,8 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
         and said.has("extreme")
         and any(map(is_earnings, said.definitions.metrics.values()))
     ):
-        doers = [part for part in said.find("subject") if lemmas(said.typed(part)) & listed_lemmas("staff")]
-        if doers or said.holds("who"):
+        sellers = listed_lemmas("staff") | listed_lemmas("places") | lemmas("employee department shop")
+        if any(lemmas(said.typed(part)) & sellers for part in said.find("subject")) or said.holds("who"):
             raise Doubt("Do you mean by the number sold, or by its value? Please name the metric.")
     # What we take is more than the "shop takings", and the accounts that we open have opened no tickets.
     is_object = said.has("subject") and said.holds("we") and metric.counts_things and len(wanted) == 1
@@ -111,16 +186,19 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
     is_named = any(wanted & name and len(name) <= longest for name in own.names) or (
         (is_plain or is_of_money(said)) and wanted & own.event
     )
-    return bool(is_asked and is_named) and all(_reached(said, metric, said.terms("keep", "VALUE")))
+    return bool(is_asked and is_named) and all(
+        _reached(said, metric, said.terms("keep subject", "VALUE", "WHO", "DIMENSION"))
+    )
 
 
-def _is_done_by(said: Said, metric: BoundMetric, doers: Set[str]) -> bool:
+def _is_done_by(said: Said, metric: BoundMetric, verb: Part) -> bool:
     """What customers spend is not what we spend on advertising."""
+    doers = {thing.name for thing in said.find("thing") if thing.end == verb.start}
     return all(doers <= said.definitions.joins.coarser(leaf.table) for leaf in metric.leaves)
 
 
 def _is_in_reach(said: Said, metric: BoundMetric) -> bool:
-    return all(_reached(said, metric, said.terms("keep subject", "VALUE", "DIMENSION")))
+    return all(_reached(said, metric, said.terms("keep subject", "VALUE", "DIMENSION", "WHO")))
 
 
 def _reached(said: Said, metric: BoundMetric, values: list[Term]) -> list[bool]:
@@ -135,7 +213,11 @@ def is_earnings(metric: BoundMetric, whose: frozenset[str] = frozenset()) -> boo
 
 def is_of_money(said: Said) -> bool:
     """Whether something is tested against a sum of money."""
-    return any(amount.name.isupper() for amount in said.terms("test", "AMOUNT"))
+    is_paid = any(verb.name in listed_lemmas("paying") for verb in said.find("verb"))
+    is_paid &= not said.terms("test", "METRIC", "ITEM") and not said.holds("times")
+    return any(
+        amount.name.isupper() or (is_paid and not amount.name) for amount in said.terms("test", "AMOUNT")
+    )
 
 
 def _earnings(said: Said, whose: Term | None, verb: Part) -> str | None:
@@ -144,14 +226,27 @@ def _earnings(said: Said, whose: Term | None, verb: Part) -> str | None:
     found = [m for m in amounts if is_earnings(m, lemmas(said.typed(whose) if whose else ""))]
     if not (whose or all(_is_in_reach(said, metric) for metric in found)):  # "What did we make on popcorn?"
         found = [m for m in amounts if verbs_of(m).own & listed_lemmas("earnings") and _is_in_reach(said, m)]
-    is_money = said.has("how_much asks") or (verb.name == "spend" and said.has("subject who"))
+    is_money = said.has("how_much") or (said.has("asks") and verb.name != "buy")
+    is_money = is_money or (verb.name == "spend" and said.has("subject who"))
     is_money |= is_of_money(said) or bool(whose and said.has("more extreme"))
     has_profit = any(lemmas("profit margin") & verbs_of(metric).own for metric in amounts)
     is_unsure = said.has("how_many") or (has_profit and verb.name in ("make", "earn"))
     if whose:
         is_source = whose.start < verb.start or said.lattice.text(whose.start - 1) in ("from", "on")
         is_unsure |= not is_source or verb.name in ("spend", "buy")
+    # What one of our own stores spends is no revenue.
+    is_unsure |= verb.name == "spend" and any(
+        lemmas(part.name) & listed_lemmas("premises") and said.before_it(part) == "did"
+        for part in said.find("keep")
+    )
     goes_on = verb.name not in ("sell", "spend") and any(m.name in said.old.metrics for m in amounts)
+    # What the landlords earn is not what we do, and only a customer's spending is our revenue.
+    doers = [
+        lemmas(said.typed(p)) for p in said.find("thing subject") if p.end == verb.start and not p.of("WHO")
+    ]
+    others = {"earn": "people firms", "make": "firms", "spend": "premises staff"}.get(verb.name, "").split()
+    is_unsure |= any(doer & listed_lemmas(kind) for doer in doers for kind in others)
+    is_unsure |= not all(_is_done_by(said, metric, verb) for metric in found)
     is_sure = is_money and verb.name in listed_lemmas("earning") and not (is_unsure or goes_on)
     return found[0].name if is_sure and len(found) == 1 else None
 
@@ -172,21 +267,47 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
     is_bare |= said.has("total how_much")
     if is_bare and metric.counts_things and name in listed_lemmas("paying"):
         raise said.misfit(verb)  # Who "billed the most" did not send the most bills.
-    if is_own and not (name in others and said.has("period")):
+    # The roles that we "opened" are no level, and what was "booked" in May need not start in May.
+    is_undated = metric.is_level and name in BEGINNINGS and not said.has("present")
+    is_named = any(said.words(verb)[0] in words for words in names_of(metric))
+    is_undated |= (
+        metric.is_level and metric.is_count and name == "sell" and not is_named
+    )  # "Sellers who sold".
+    if name == "book" and metric.counts_things and own.event and said.has("period") and not said.has("keep"):
+        is_undated |= not own.event & lemmas("booked ordered placed created made sold signed")
+    if is_own and not is_undated and not (name in others and said.has("period")):
         return
     segments = {
         lemmas(" ".join(words)) for field in definitions.segments.values() for words in names_of(field)
     }
     is_value = any(_reached(said, metric, said.lattice.twins(verb.terms[0], "VALUE")))
     is_contested = is_value or {name} in segments or name in others
-    if not is_contested and any(name in verbs_of(m).described for m in (metric, *metric.leaves)):
+    if not (is_contested or metric.is_level) and any(
+        name in verbs_of(m).described for m in (metric, *metric.leaves)
+    ):
         return
-    rivals = [m for m in definitions.metrics.values() if name in verbs_of(m).event | lemmas(m.name)]
+    rivals = [
+        m
+        for m in definitions.metrics.values()
+        if name in verbs_of(m).event | lemmas(m.name) or {name} in verbs_of(m).names
+    ]
     rivals = [m for m in rivals if m.is_total and m.counts_things == metric.counts_things]
     is_contested |= any(rival.table == metric.table or not rival.counts_things for rival in rivals)
+    is_contested |= any(
+        {name} in verbs_of(rival).names for rival in rivals
+    )  # Those we "place" are placements.
+    if name == lemma("receive") and is_earnings(metric):
+        sums = (m for m in definitions.metrics.values() if m.sums_money)
+        cash = [m for m in sums if verbs_of(m).own & listed_lemmas("cash")]
+        is_contested |= bool(cash) and metric not in cash
     is_contested |= name in ACHIEVING and not is_carried_out(said, metric, name)
     is_contrary = metric.is_plan or bool(name in GAINING - {"get"} and LOSING & own.own)  # "Make budget".
     is_contrary |= name in ("add", "gain") and not metric.counts_things  # Revenue that was added is a change.
+    # Buyers whom we "acquire" are the new ones, and units that we "receive" are not the units sold.
+    is_contrary |= metric.is_distinct and name in GAINING - {"get", "bring"}
+    is_contrary |= bool(own.own & lemmas("capacity")) and name in ("sell", "book")
+    is_sold = metric.counts_things and "sell" in lemmas(metric.name)
+    is_contrary |= is_sold and name in GAINING | lemmas("receive come take")
     is_contrary |= metric.is_level and name not in lemmas(
         "hold run" if said.has("counted") else "hold run come make generate"
     )
@@ -195,11 +316,15 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
     began = metric.counts_things and others & BEGINNINGS and not own.event & goes_by
     is_new = name == "new" and metric.counts_rows
     is_new &= bool(own.event & (BEGINNINGS | lemmas("started issued sent")))
-    is_charged = name == lemma("charge") and not metric.counts_things
+    is_charged = name == lemma("charge") or (
+        name == "bill" and lemma("revenue") in own.own and metric.sums_money
+    )
+    is_charged &= not metric.counts_things
     if (
         not (name in EVERYDAY or is_new or is_charged)
         or is_contested
         or is_contrary
+        or is_undated
         or (began and (said.has("period") or said.old.period))
     ):
         period = "".join(f" {said.typed(part)}" for part in said.find("period")[:1])
@@ -210,7 +335,7 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
 def is_carried_out(said: Said, metric: BoundMetric, verb: str) -> bool:
     """ "Deals we won" are not all the deals, where the table tells how each one ended."""
     own = verbs_of(metric).own
-    kin = {"sell": listed_lemmas("earnings"), "collect": lemmas("cash received paid payment")}
+    kin = {"sell": listed_lemmas("earnings"), "collect": listed_lemmas("cash")}
     if own & kin.get(verb, GAINING if verb in GAINING else frozenset()):
         return True
     tables = said.definitions.catalog.tables

@@ -4,12 +4,13 @@ from bot.common.formatting import listed
 from bot.common.words import singular
 from bot.definitions.bound import BoundField
 from bot.language.doubt import Choice, Doubt, Misfit
-from bot.language.edits.events import has_its_own_date
+from bot.language.edits.events import has_its_own_date, other_events
 from bot.language.edits.said import Said
+from bot.language.edits.things import require_of_the_whole, require_own_things
 from bot.language.parser import Part
-from bot.language.verbs import is_participle, lemma, lemmas, listed_lemmas
+from bot.language.verbs import is_participle, lemma, lemmas, listed_lemmas, verbs_of
 from bot.language.words import LISTS, key
-from bot.request import Bucket, Buckets, Filter, Request, SegmentFilter
+from bot.request import Bucket, Buckets, Filter, Request, SegmentFilter, fixed_by
 
 
 def edit_filters(said: Said, request: Request) -> Request:
@@ -24,6 +25,8 @@ def edit_filters(said: Said, request: Request) -> Request:
     dropped = [wanted.dimension for wanted in new] + [part.name for part in said.take("unfiltered")]
     if len(set(dropped)) < len(dropped):
         raise Misfit(f"I can't tell how those values of {said.definitions.label(dropped[-1])} go together.")
+    # After London's figure, "by region" asks for every region.
+    dropped += [part.name for part in said.find("split per") if part.name in fixed_by(request.filters)]
     dropped += ["weekday", "weekend"] * bool({"weekday", "weekend"} & set(dropped))
     kept = [wanted for wanted in request.filters if wanted.dimension not in dropped]
     _require_one_sense(said, new, kept, {wanted.segment for wanted in segments})
@@ -60,23 +63,13 @@ def _require_filters(said: Said, request: Request) -> None:
         if said.before_it(part, 2) == "for":
             choices = said.reworded(part, f"by {said.typed(part)}", "in total", back=2)
             raise Doubt("Do you want each of them, or the total?", choices)
-    tables = [{leaf.table, leaf.time and leaf.time.table} for m in metrics for leaf in m.leaves]
-    own = set.intersection(*tables) if tables else set()
-    doers = [] if said.has("counted how_many which") else [verb.start for verb in said.find("verb")]
-    strays = [thing for thing in said.take("thing") if thing.name not in own and thing.end not in doers]
-    plans = {metric.table for metric in definitions.metrics.values() if metric.is_plan}.difference(*tables)
-    strays += [part for part in said.find("described") if plans & {term.name for term in part.of("THING")}]
-    strays += [part for part in said.take("owned") if part.name not in [p.name for p in said.find("keep")]]
-    dated = {part.start for part in said.find("period") if not said.has("verb")}
-    for thing in (t for t in said.terms("thing described", "THING") if dated & {t.end, t.end + 1}):
-        twins = (definitions.metrics[term.name] for term in said.lattice.twins(thing, "METRIC", "ITEM"))
-        flows = [twin for twin in twins if twin.time and not twin.is_level]
-        if any(flow.table == m.table and flow.time != m.time for flow in flows for m in metrics):
-            raise Doubt(f"I can't tell if that is the period of the {said.typed(thing)}, or of the figure.")
-    keepers = (lemmas(p.name) & listed_lemmas("staff") for p in said.find("keep"))
-    strays += [part for part in said.take("looks_after") if not any(keepers)]
-    if strays:
-        raise said.misfit(strays[0])
+    for part in (
+        said.find("unfiltered")
+        if said.has("show") and not (request.splits or said.has("total together"))
+        else ()
+    ):
+        raise Doubt(f'Say "by {said.typed(part)}" for each of them, or "overall" for the total.')
+    require_own_things(said, metrics)
     for part in said.find("keep drop"):
         if field := said.field_of(part.terms[0]):
             _require_filter(said, part, field, request)
@@ -89,37 +82,32 @@ def _require_filter(said: Said, part: Part, field: BoundField, request: Request)
     marks = {mark.role for mark in said.find("to from with") if mark.start == part.end}
     # "Orders cancelled in May" go by the day of cancelling, and not by the metric's own time.
     is_a_verb = is_participle(word) or said.lattice.twins(part.terms[0], "VERB")
-    is_event = bool(is_a_verb) and any(has_its_own_date(said, metric, lemma(word)) for metric in metrics)
+    is_dated = any(verbs_of(metric).event & lemmas(said.lattice.question) for metric in metrics)
+    ends = listed_lemmas("decisions") if word in LISTS["decided"] and not is_dated else frozenset()
+    is_event = bool(is_a_verb) and any(
+        has_its_own_date(said, metric, lemma(word)) or ends & other_events(said, metric) for metric in metrics
+    )
+    is_event |= is_participle(word) and said.words(part)[1:] in (["in"], ["out"])  # "Checked out in May".
     is_event &= said.has("period") and not marks and any(p.end <= part.start for p in said.find("metric"))
     is_event &= said.before_it(part) not in ("on", "from", "for", "via")  # "Refunds on paid social".
     is_verdict = said.typed(part) in ("high", "low") and said.lattice.text(0) in LISTS["asking"] - {"how"}
-    if is_event or is_verdict or not all(_is_on_side(field, side) for side in marks - {"with"}):
+    is_lacking = part.role == "drop" and said.before_it(part) in ("a", "an")  # "Without a sales rep".
+    is_lacking &= bool(said.lattice.twins(part.terms[0], "DIMENSION"))
+    if is_event or is_verdict or is_lacking or not all(_is_on_side(field, side) for side in marks - {"with"}):
         raise said.misfit(part)
+    is_planned = said.has("goal") or any(metric.is_plan for metric in metrics)
+    costs = (
+        m for m in definitions.metrics.values() if m.sums_money and verbs_of(m).own & lemmas("spend cost")
+    )
+    if is_planned and any(lemma(word) in verbs_of(metric).own for metric in costs):
+        raise Doubt(f'I have no plan for what is spent on "{said.typed(part)}".')  # "Marketing budget".
     # "The claims that were open in July" are not those of July that are open today.
     dated = [p for p in said.find("period") if all(p.end > figure.start for figure in said.find("metric"))]
     is_then = dated and said.holds("was were had have") and not (said.has("now verb") or said.holds("are"))
+    is_then = is_then or (said.has("against") and not said.has("verb"))
     if is_then and word in LISTS["states"] and not any(metric.is_level for metric in metrics):
         raise Doubt(f'I know only which are "{said.typed(part)}" now, and not which were so then.')
-    # "Large orders" are not the orders with a large item in them.
-    nouns = [
-        t
-        for whole in said.find("described")
-        if whole.start <= part.start < whole.end
-        for t in whole.of("THING")
-    ]
-    figures = [figure.terms[0] for figure in said.find("metric") if figure.start == part.end]
-    nouns = nouns or [thing for figure in figures for thing in said.lattice.twins(figure, "THING")]
-    describes = any(p.tables <= definitions.joins.coarser(noun.name) for noun in nouns for p in field.places)
-    # Where revenue has other sources too, that of "senior hires" is not that of all senior jobs.
-    wholes = [definitions.joins.coarser(leaf.table) for metric in metrics for leaf in metric.leaves]
-    describes &= not nouns or any(n.name in field.tables or all(n.name in w for w in wholes) for n in nouns)
-    # "Cakes with chocolate" are not the cakes whose category is Chocolate.
-    tables = {
-        singular(word) for table in field.tables for word in key(definitions.catalog.tables[table].name)
-    }
-    is_a_part = "with" in marks and singular(said.before_it(part, 2)) in tables and len(part.terms) == 1
-    if (nouns and not describes) or (is_a_part and part.of("VALUE")):
-        raise Misfit(f'I can\'t tell whether "{said.typed(part)}" is meant of the whole or of a part of it.')
+    require_of_the_whole(said, part, field, metrics)
     if said.has("only") and any(definitions.is_finer(field, metric) for metric in metrics):
         raise Doubt(f'I can find those with any "{said.typed(part)}", but not those with nothing else.')
 
@@ -138,7 +126,12 @@ def _require_one_sense(said: Said, new: tuple[Filter, ...], kept: list[Filter], 
     """A follow-up's filter may replace an earlier one, narrow it or add to it. It must be clear which."""
     old, tables = said.old, {name: field.tables for name, field in said.definitions.dimensions.items()}
     had = {wanted.segment for wanted in old.segments}
-    is_rival = {tables.get(w.dimension) for w in new} & {tables.get(w.dimension, 0) for w in kept}
+    own = {name: field.tables for name, field in said.definitions.segments.items()}
+    # A segment of the customers stands beside their sectors, as one of the orders does not.
+    own = {name: held for name, held in own.items() if held.isdisjoint(m.table for m in said.metrics(old))}
+    added = [*(tables.get(w.dimension) for w in new), *map(own.get, segments - had)]
+    staying = [*(tables.get(w.dimension) for w in kept), *map(own.get, had - segments)]
+    is_rival = set(filter(None, added)) & set(staying)
     replaces = len(kept) < len(old.filters)
     if (is_rival or (segments and had - segments)) and not said.has("drop that those only"):
         raise said.extended("Does that narrow the last question? If not, please ask it whole.", "only")
@@ -152,6 +145,8 @@ def _require_one_sense(said: Said, new: tuple[Filter, ...], kept: list[Filter], 
     replaces |= bool(had & segments)
     turns = any(w.exclude for w in old.filters) or any(w.exclude for w in old.segments)
     turns &= said.has("keep") and not said.has("only") and (replaces or said.has("again also"))
+    if said.has("with") and said.has("compare") and new:
+        raise said.misfit(said.find("with")[0])
     if turns or (
         said.has("with") and old.metrics and (replaces or (new and not said.has("metric those only")))
     ):
@@ -165,7 +160,8 @@ def _require_one_sense(said: Said, new: tuple[Filter, ...], kept: list[Filter], 
         and not (new or segments)
     ):
         raise Doubt("I can't tell which filters that takes away. Please ask the whole question.")
-    if any(part.name in old.splits for part in said.find("unfiltered")) and (old.ranking or not replaces):
+    shown = {*old.splits, *(wanted.dimension for wanted in (old.part.filters if old.part else ()))}
+    if any(part.name in shown for part in said.find("unfiltered")) and (old.ranking or not replaces):
         raise Doubt("I can't tell if you want all of them listed, or added up.")
 
 

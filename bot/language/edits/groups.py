@@ -1,37 +1,29 @@
 """What a message splits by, or averages over."""
 
-from itertools import product
 from typing import cast
 
 from bot.common.periods import STEP
 from bot.common.values import Grain
-from bot.common.words import singular
 from bot.language.doubt import Doubt, Misfit
+from bot.language.edits.averages import averaged_over
 from bot.language.edits.said import Said
 from bot.language.parser import Part
 from bot.language.vocabulary import HEAD
 from bot.language.words import LISTS
-from bot.request import DATE_PARTS, Request
+from bot.request import Request
 
 
 def edit_groups(said: Said, request: Request) -> Request:
     parts = [part for part in said.take("split grain per") if not _is_each_row(said, part, request)]
     subject = said.one("subject")
-    _require_one_average(said)
-    averaged = [part for part in parts if _is_averaged_over(said, part, request)][:1]
+    averaged = averaged_over(said, parts, request)
     names = [part.name for part in (*parts, *filter(None, [subject])) if part not in averaged]
+    names.sort(key=lambda name: not (subject and name == subject.name and said.has("count_groups")))
     if (again := said.one("each_of")) and again.name not in names:  # "Branch by branch".
         raise said.misfit(again)
     _require_own_heads(said, request)
-    if averaged and averaged[0].name in set(DATE_PARTS) - said.definitions.dimensions.keys():
-        choices = said.reworded(averaged[0], f"per day by {said.typed(averaged[0])}", back=1)
-        raise Doubt(
-            "I can average over days, weeks, months or groups, and split that by a part of the date.", choices
-        )
     if said.has("send") and said.has("each grain") and set(names) & set(STEP):
         raise Doubt('That may ask for a schedule. Say when, as in "send me revenue every Monday at 9".')
-    if said.has("who") and said.has("extreme") and said.holds("spent spend") and not subject:
-        names += [name for name in said.definitions.dimensions if name in LISTS["people"]][:1]
     splits = tuple(dict.fromkeys(name for name in names if name not in STEP))
     grain = _grain(said, request, [name for name in dict.fromkeys(names) if name in STEP])
     request = request.replace(
@@ -79,6 +71,13 @@ def require_groups(said: Said, request: Request) -> Request:
         raise Doubt('Name the groups to look among, as in "which regions fell".')
     if said.has("where") and said.holds("come came") and said.holds("from") and not axes:
         raise Doubt('Name what to split by, as in "by region".')
+    is_always = any(part.name in STEP and said.before_it(part) == "every" for part in said.find("split"))
+    if is_always and request.thresholds and request.splits:
+        raise Doubt("I can test each period apart, but not find those that pass in every one.")
+    if said.has("across") and said.has("total") and not said.has("apart"):
+        raise Doubt(
+            'Do you want each of them, or the total? Say "by" for the one, and "across all" for the other.'
+        )
     if said.has("by_metric") and not (axes or request.records or said.holds("on")):
         raise Misfit("I can't tell what to rank or split by that.")
     is_closed = all(said.before_it(part) != "from" for part in said.find("period"))  # "From May, by month".
@@ -88,9 +87,12 @@ def require_groups(said: Said, request: Request) -> Request:
     coarse = units[units.index(period.grain) + is_closed :] if period and period.grain else []
     if period and is_said and request.grain in coarse:
         raise Misfit(f"{said.calendar.name(period)} can't be split by {request.grain}.")
+    days = [part for part in said.find("keep") if part.name in ("weekday", "weekend")]
+    if days and period and period.grain == "day" and not said.has("period"):
+        raise said.misfit(days[0])  # After yesterday's figure, "and on Sundays?"
     if said.has("how_many") and request.thresholds and request.splits and not said.has("metric verb"):
         return request.replace(count_groups=True)  # "How many is that?"
-    is_recounted = request.records and said.has("how_many")
+    is_recounted = request.records and said.has("how_many how_much sum worth") and not said.has("extreme")
     return request.replace(records=False, ranking=None) if is_recounted else request
 
 
@@ -101,7 +103,7 @@ def _days(request: Request) -> float:
 
 def _is_each_row(said: Said, part: Part, request: Request) -> bool:
     """ "Average credits per course" is one figure, where each row is a course."""
-    things = {t.name for term in part.terms for t in said.lattice.twins(term, "THING") if part.role == "per"}
+    things = {table for term in part.terms for table in said.tables_of(term) if part.role == "per"}
     return bool(things) and all(
         m.measured and not m.is_total and m.table in things for m in said.metrics(request)
     )
@@ -115,44 +117,6 @@ def _require_own_heads(said: Said, request: Request) -> None:
             t.cost == HEAD and not tables & said.definitions.dimensions[t.name].tables for t in part.terms
         ):
             raise said.misfit(part)
-
-
-def _require_one_average(said: Said) -> None:
-    """ "Average fee per agent" has two senses where both the fee and the average fee are metrics."""
-    for figure, per in product(said.find("metric"), said.find("per")):
-        inner = [
-            t for t in said.lattice.starting[figure.start + 1] if (t.kind, t.end) == ("METRIC", figure.end)
-        ]
-        for total in (said.definitions.metrics[term.name] for term in inner):
-            if said.words(figure)[0] == "average" and total.is_total and not total.is_count:
-                group = said.typed(per)
-                raise Doubt(f'Say "by {group}" for each one, or "{total.label} on average per {group}".')
-
-
-def _is_averaged_over(said: Said, part: Part, request: Request) -> bool:
-    """ "Average daily revenue" and "revenue per customer" are averages. "Revenue per month" is a series."""
-    if part.role == "split" or not all(m.is_total or m.is_distinct for m in said.metrics(request)):
-        return False
-    follows_verb = any(verb.end == part.start - 1 for verb in said.find("verb"))
-    if follows_verb and part.name not in STEP and said.before_it(part) in ("a", "an"):
-        raise said.misfit(part)  # "Who opened an account".
-    is_usual = singular(said.typed(part).lower()) in LISTS["people"] or part.name == "day"
-    is_usual |= request.per in STEP and part.name in STEP  # After an average per day, "per week".
-    is_usual |= {"test", "subject"} <= said.roles  # "Accounts with over 3 tickets per month".
-    is_series = said.has("running trend") or (said.has("extreme") and not said.has("subject"))
-    if said.take("average"):
-        return True
-    is_either = is_a_doer(said.lattice.text(part.end - 1)) or (part.name == "week" and not is_series)
-    is_either &= any(m.is_timed or not m.is_count for m in said.metrics(request))  # "Albums per artist".
-    if part.role == "per" and not (is_usual or said.has("extreme rank")) and is_either:
-        choices = said.reworded(part, f"by {said.typed(part)}", f"on average per {said.typed(part)}", back=1)
-        raise Doubt("Do you want the figure of each one, or the average?", choices)
-    return part.role == "per" and is_usual and not is_series
-
-
-def is_a_doer(word: str) -> bool:
-    """Such as a driver or a consultant. "Per driver" is said both for a list and for an average."""
-    return word.endswith(("er", "or", "ant", "agent", "rep", "ist", "ian")) and word not in LISTS["no_doers"]
 
 
 def _grain(said: Said, request: Request, units: list[Grain]) -> Grain | None:

@@ -5,16 +5,29 @@ from bot.definitions.bound import BoundField, BoundMetric
 from bot.language.edits.events import is_earnings, is_of_money
 from bot.language.edits.said import Said
 from bot.language.verbs import lemmas, listed_lemmas, verbs_of
+from bot.language.words import LISTS, key
 
 
 def implied_metrics(said: Said) -> tuple[str, ...]:
     subject = next((said.definitions.dimensions.get(part.name) for part in said.find("subject")), None)
     found: list[BoundMetric] = []
+    is_most = [said.before_it(part) for part in said.find("keep")] in (
+        ["most"],
+        ["fewest"],
+    )  # "The most falls".
     if subject and said.has("measure") and not said.has("verb"):
         found = _ranked_by(said, said.find("measure")[0].name, subject)
+    elif (
+        {"own_measure", "keep"} <= said.roles
+        and said.holds("cost")
+        and (field := said.field_of(said.find("keep")[0].terms[0]))
+    ):
+        found = _ranked_by(said, "priced", field)  # "How much does an X-ray cost?"
     elif subject and is_of_money(said) and _is_taken(said):
         found = [m for m in said.definitions.metrics.values() if is_earnings(m)]  # "Which took over £5k?"
-    elif said.has("how_many list") and not said.has("subject verb"):
+    elif {"who", "works"} <= said.roles and not subject:
+        found = [metric for metric in _row_counts(said) if lemmas("headcount") in verbs_of(metric).names]
+    elif not said.has("verb") and (is_most or (said.has("how_many list") and not said.has("subject"))):
         found = _counted(said)
     return (found[0].name,) if len(found) == 1 else ()
 
@@ -22,17 +35,20 @@ def implied_metrics(said: Said) -> tuple[str, ...]:
 def worth_of(said: Said, name: str) -> str | None:
     """ "The value of the invoices" is the one sum of money over just the rows that they count."""
     counted = said.definitions.metrics[name]
-    if counted not in _row_counts(said) or said.has("counted"):
+    if not counted.counts_every_row or said.has("counted"):
         return None
-    whole = verbs_of(counted).own | listed_lemmas("whole")
     rows = (counted.table, counted.time, counted.filter)
     sums = (m for m in said.definitions.metrics.values() if m.measured and m.sums_money)
-    found = [
-        m.name
-        for m in sums
-        if (m.table, m.time, m.filter) == rows and any(n <= whole for n in verbs_of(m).names)
-    ]
-    return found[0] if len(found) == 1 else None
+    found = whole_amounts(counted, [m for m in sums if m.table == counted.table])
+    found = [metric for metric in found if (metric.table, metric.time, metric.filter) == rows]
+    return found[0].name if len(found) == 1 else None
+
+
+def whole_amounts(counted: BoundMetric, measures: list[BoundMetric]) -> list[BoundMetric]:
+    """Those that measure all of a row's money. A payment is worth its `amount`, though its fee is revenue."""
+    whole = verbs_of(counted).own | listed_lemmas("whole")
+    by_column = [m for m in measures if m.measured and frozenset() < lemmas(m.measured.name) <= whole]
+    return by_column or [m for m in measures if any(name <= whole for name in verbs_of(m).names)]
 
 
 def _is_taken(said: Said) -> bool:
@@ -44,27 +60,45 @@ def _ranked_by(said: Said, measure: str, subject: BoundField) -> list[BoundMetri
     """ "The most expensive products" go by their own price, and "the most common faults" by their number."""
     if measure == "common":
         counts = [metric for metric in _row_counts(said) if said.definitions.reaches(metric, subject)]
-        return [metric for metric in counts if not (metric.filter or _is_named_by(metric, subject))]
+        return [metric for metric in counts if not (metric.filter or is_named_by(metric, subject))]
     if measure == "profitable":
         return [m for m in said.definitions.metrics.values() if lemmas("profit") in verbs_of(m).names]
-    own = [metric for metric in said.definitions.metrics.values() if _is_named_by(metric, subject)]
-    return [m for m in own if m.measured and not m.is_total and verbs_of(m).own & listed_lemmas(measure)]
+    own = [metric for metric in said.definitions.metrics.values() if is_named_by(metric, subject)]
+    if measure == "rated":  # A course is rated in its reviews.
+        own = [
+            metric
+            for metric in said.definitions.metrics.values()
+            if said.definitions.reaches(metric, subject)
+        ]
+    own = [m for m in own if m.measured and not m.is_total and verbs_of(m).own & listed_lemmas(measure)]
+    return [metric for metric in own if not verbs_of(metric).own & lemmas("buy purchase cost")]
 
 
 def _counted(said: Said) -> list[BoundMetric]:
     """ "How many large losses" and "how many vans" count the rows that the segment or value is said of."""
     definitions, terms = said.definitions, said.terms("keep", "SEGMENT", "VALUE")
-    nouns = [term for term in terms if singular(said.words(term)[-1]) != said.words(term)[-1]]
+    nouns = [t for t in terms if (word := said.words(t)[-1]) != singular(word) or word in ("men", "women")]
     fields = [field for term in nouns if (field := said.field_of(term))]
     tables = {table for field in fields for table in field.tables}
     counts = [
-        m for m in _row_counts(said) if (m.is_level or not m.is_timed if said.has("have") else m.records)
+        m
+        for m in _row_counts(said)
+        if (m.is_level or not m.is_timed if said.holds("have") and not said.holds("did") else m.records)
     ]
-    names = lemmas(" ".join(["name title description label", *tables]))
-    if not any(term.kind == "VALUE" and lemmas(term.name) <= names for term in nouns):
-        return [metric for metric in counts if {metric.table} == tables]
-    # Where "cat" names one row of a table of types, the cats are the rows that point at it.
     reaching = [m for m in definitions.metrics.values() if all(definitions.reaches(m, f) for f in fields)]
+    if (
+        fields
+        and (said.has("have") or said.holds("there"))
+        and not said.holds("were")
+        and all(lemmas(field.name) <= listed_lemmas("posts") for field in fields)
+    ):
+        return [m for m in counts if m in reaching and lemmas("headcount") in verbs_of(m).names]
+    names = lemmas(" ".join(["name title description label", *tables]))
+    counts = [metric for metric in counts if not lemmas(metric.name) >= lemmas("with no")]
+    own = [metric for metric in counts if {metric.table} == tables]
+    if not any(term.kind == "VALUE" and lemmas(term.name) <= names for term in nouns):
+        return [metric for metric in own if singular(key(metric.name)[-1]) not in LISTS["kinds"] | {"line"}]
+    # Where "cat" names one row of a table of types, the cats are the rows that point at it.
     is_stocked = any(metric.is_level and not metric.is_count for metric in reaching)
     kinds = {word for metric in counts for word in lemmas(metric.table)}
     is_a_kind = any(kinds & lemmas(" ".join(field.definition.synonyms)) for field in fields)
@@ -76,6 +110,6 @@ def _row_counts(said: Said) -> list[BoundMetric]:
     return [metric for metric in said.definitions.metrics.values() if metric.counts_rows]
 
 
-def _is_named_by(metric: BoundMetric, field: BoundField) -> bool:
+def is_named_by(metric: BoundMetric, field: BoundField) -> bool:
     """Whether each of the metric's rows is one of the field's groups, as a product is."""
     return metric.table in field.tables and lemmas(field.name) <= lemmas(metric.table)

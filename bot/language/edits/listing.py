@@ -2,21 +2,31 @@
 
 from bot.common.words import singular
 from bot.definitions.bound import BoundMetric, LifeSpan
-from bot.language.doubt import Doubt, NoMetric
+from bot.language.doubt import Doubt, Misfit, NoMetric
 from bot.language.edits.rankings import DEFAULT_COUNT
 from bot.language.edits.said import Said
 from bot.language.parser import Part
-from bot.language.verbs import is_participle, lemmas
-from bot.request import Filter, Ranking, Request
+from bot.language.verbs import LOSING, is_participle, lemmas, listed_lemmas
+from bot.language.vocabulary import is_of_people, names_of
+from bot.language.words import LISTS
+from bot.request import Filter, Ranking, Request, Threshold
 
 
 def edit_listing(said: Said, request: Request) -> Request:
     subject, figure = said.one("subject"), said.one("metric")
+    if len({(one.metrics, one.splits, one.grain) for one in (request, said.old)}) > 1:
+        request = request.replace(thresholds=tuple(t for t in request.thresholds if t.operator != "!="))
+    if said.has("who"):
+        _require_doer(said, subject, request)
     if not request.metrics:
         return _names(said, request, subject)
     if subject:
         return _groups(said, request, subject)
+    if figure and said.has("further") and not said.has("counted total") and _is_of_things(said, figure):
+        choices = said.reworded(said.find("further")[0], f"their {said.typed(said.find('further')[0])}")
+        raise Doubt(f"Do you want that for each of the {said.typed(figure)}?", choices)
     if said.has("premise verdict test") and (request.splits or request.grain) and said.take("which who"):
+        said.take("list" if said.has("who") else "")
         return request  # "Which ones are down?" picks among the groups in hand.
     metric, is_shaped = said.metrics(request)[0], request.splits or request.grain or request.per
     is_bare = not (is_shaped or request.against or request.against_target or said.has("share extreme rank"))
@@ -42,9 +52,36 @@ def edit_listing(said: Said, request: Request) -> Request:
         and (metric.is_count or metric.records or (metric.measured and not said.has("which")))
     ):
         said.take("list which who who_is")
-        return request.replace(records=True)
+        if request.metrics[1:]:
+            raise Doubt("I can list the rows of one metric, but not another figure beside each.")
+        return request.replace(records=True, splits=tuple(part.name for part in said.take("shown")))
     said.take("" if said.has("who which") else "list")
     return _shown(said, request, metric, figure) if is_bare and figure else request
+
+
+def _is_of_things(said: Said, figure: Part) -> bool:
+    """Such as "products", which are there at no one time, and have names."""
+    metric, word = said.definitions.metrics.get(figure.name), said.words(figure)[-1]
+    is_lasting = metric and metric.is_count and metric.records and not metric.is_timed
+    return bool(is_lasting and singular(word) != word and said.lattice.twins(figure.terms[0], "DIMENSION"))
+
+
+def _require_doer(said: Said, subject: Part | None, request: Request) -> None:
+    """ "Who sold" asks for the staff, whom the rows of the sales may not name, and "who spent" for others."""
+    verbs = {verb.name for verb in said.find("verb")} | lemmas(" ".join(map(said.typed, said.find("metric"))))
+    who = said.find("who")[0]
+    if not (subject and subject.of("WHO")):
+        if not (subject or request.splits) and listed_lemmas("selling") & {v.name for v in said.find("verb")}:
+            raise said.misfit(who)
+        return
+    names = {name[-1] for name in names_of(said.definitions.dimensions[subject.name])}
+    others = LISTS["people"] if verbs & listed_lemmas("selling") else frozenset[str]()
+    others |= LISTS["staff"] if verbs & listed_lemmas("buying") else frozenset[str]()
+    is_bought = lemmas(" ".join(map(said.typed, said.find("verb")))) & lemmas("buy order place spend")
+    others |= {"seller"} if is_bought else frozenset[str]()
+    if names & others or not request.metrics:
+        raise said.misfit(who) if request.metrics else NoMetric()
+    said.take("who")
 
 
 def _names(said: Said, request: Request, subject: Part | None) -> Request:
@@ -64,14 +101,37 @@ def _names(said: Said, request: Request, subject: Part | None) -> Request:
         raise NoMetric
     if not (subject and is_asked and len(request.splits) == 1) or request.period or request.grain:
         raise NoMetric
+    if said.holds("did was were") and (said.turn.history or not said.has("keep drop")):
+        raise NoMetric  # "Which did?" and "how many were cats?" are about some figure.
+    field = said.definitions.dimensions.get(subject.name)
+    is_everyone = field and lemmas(" ".join(field.tables)) & lemmas("employee")
+    if is_everyone and lemmas(said.typed(subject)) & listed_lemmas("staff") and not said.has("keep"):
+        raise NoMetric  # The employees are "reps" to the sales, but not all of them are reps.
     said.take("who keeps")
+    return request if said.has("who") else _of_those_who_stay(said, request, subject)
+
+
+def _of_those_who_stay(said: Said, request: Request, subject: Part) -> Request:
+    """Where some members have left, "the companies in Dublin" are those that are members today."""
+    dimensions, coarser = said.definitions.dimensions, said.definitions.joins.coarser
+    named = said.tables_of(subject.terms[0])
+    filtered = {
+        t for w in request.filters if w.dimension in dimensions for t in dimensions[w.dimension].tables
+    }
+    for level in (m for m in said.definitions.metrics.values() if isinstance(m, LifeSpan) and m.is_count):
+        if level.table in named and level.records:
+            return request.replace(metrics=(level.name,), splits=(), records=True)
+        if level.table in named or (
+            level.table in filtered and named & coarser(level.table) and subject.name in LISTS["people"]
+        ):
+            raise NoMetric
     return request
 
 
 def _has_a_level(said: Said, subject: Part) -> bool:
     """ "How many do we have" counts no names where some of the drivers have left, or panels are in stock."""
     levels, word = [m for m in said.definitions.metrics.values() if m.is_level], lemmas(said.typed(subject))
-    tables = {thing.name for thing in said.lattice.twins(subject.terms[0], "THING")}
+    tables = said.tables_of(subject.terms[0])
     have_left = any(isinstance(metric, LifeSpan) and metric.table in tables for metric in levels)
     return have_left or any(not metric.is_count and word < lemmas(metric.table) for metric in levels)
 
@@ -83,8 +143,30 @@ def _groups(said: Said, request: Request, subject: Part) -> Request:
     )
     if not (said.take("which list") or said.has("extreme rank count_groups") or leads):
         raise said.misfit(subject)
+    is_second = any(
+        said.before_it(p) in ("which", "what") and p.end < subject.start for p in said.find("metric")
+    )
+    owners = [
+        p for p in said.find("keep") if p.end == subject.start and said.before_it(p) in ("which", "what")
+    ]
+    is_second |= any(said.typed(p).endswith(("'s", "’s")) for p in owners)  # "Which rep's customers".
+    if is_second or said.before_it(subject) in ("that", "this"):  # "Which customer rented the most films".
+        raise said.misfit(subject)
+    if request.count_groups and not (said.has("test") or said.holds("different distinct unique")):
+        _require_different(said, subject, said.metrics(request)[0])
+    if not (request.ranking or said.has("test")):
+        _require_own_fate(said, subject, said.metrics(request)[0])
     if subject.name in said.pinned(request) and not said.has("keep"):
         raise said.misfit(subject)  # It could only name the value in hand again.
+    first, is_tested = said.metrics(request)[0], request.ranking or said.has("test goal change moved against")
+    may_be_nothing = first.is_total and not (first.counts_every_row or first.is_distinct)
+    may_be_nothing |= bool(first.measured and request.count_groups)
+    is_whether = (
+        first.is_count or request.count_groups or (said.has("which") and not said.has("by_metric share"))
+    )
+    if may_be_nothing and is_whether and not (is_tested or said.old.splits):
+        # The customers with arrears, or with quotes won, are not all those with loans or with quotes.
+        return request.replace(thresholds=(Threshold(metric=first.name, operator="!=", value=0),))
     if request.ranking or not said.has("which") or said.has("metric verb test goal change moved"):
         return request
     if request.against and (analysis := said.before.analysis):
@@ -94,6 +176,27 @@ def _groups(said: Said, request: Request, subject: Part) -> Request:
     if said.has("present have") or request.grain:
         raise said.misfit(subject)
     return request
+
+
+def _require_own_fate(said: Said, subject: Part, metric: BoundMetric) -> None:
+    """The sites that "closed" are not those with closed complaints, nor lost clients those with leavers."""
+    field, verbs = said.definitions.dimensions.get(subject.name), said.find("verb")
+    if not (field and verbs) or said.has("metric") or metric.table in field.tables:
+        return
+    is_of_staff = lemmas(metric.table) & lemmas("staff employee")
+    if verbs[0].name in lemmas("open close issue") or (verbs[0].name in LOSING and is_of_staff):
+        raise said.misfit(verbs[0])
+
+
+def _require_different(said: Said, subject: Part, metric: BoundMetric) -> None:
+    """ "How many hats are in stock" and "how many meals did we deliver" may count each kind many times."""
+    is_stock = any(said.before_it(part) == "in" for part in said.find("metric")) and not metric.is_count
+    is_object = said.has("verb") and (said.holds("we") or said.has("thing"))
+    field = said.definitions.dimensions.get(subject.name)
+    if field and metric.counts_things and (is_stock or is_object) and not is_of_people(field):
+        raise Misfit(
+            f'Do you want the {metric.label}? If not, ask "how many different {said.typed(subject)}".'
+        )
 
 
 def _rows(said: Said, request: Request, is_bare: bool) -> Request:
@@ -135,13 +238,21 @@ def _shown(said: Said, request: Request, metric: BoundMetric, figure: Part) -> R
     is_shown = said.has("show send") or (
         said.holds("what") and said.holds("are") and said.terms("keep", "SEGMENT")
     )
+    is_asked = said.has("show") or (said.holds("what") and said.holds("are have offer sell carry"))
+    if is_asked and is_plain and not is_a_figure and _is_of_things(said, figure):
+        return request.replace(records=True)  # "What products do we have?"
     if is_a_figure or not (is_shown and metric.records and metric.is_count and is_plain):
         return request
     is_picked = said.holds("show see") and any(said.before_it(p) == "from" for p in said.find("period"))
     is_picked |= {"pull", "up"} <= set(said.lattice.said(0, figure.start))
     if (
         said.has("relative those")
-        or (is_picked and said.holds("the") and said.has("keep"))
+        or (is_picked and said.holds("the"))
+        or (said.holds("show see") and said.holds("the") and said.has("verb") and not metric.is_level)
+        or (
+            said.holds("show see")
+            and any(said.before_it(p) == "the" and p.end == figure.start for p in said.find("keep"))
+        )
         or (said.has("keep drop test") and not (request.period or metric.is_level))
     ):
         return request.replace(records=True)

@@ -7,14 +7,15 @@ from bot.common.periods import STEP
 from bot.common.words import singular
 from bot.definitions.bound import BoundMetric
 from bot.language.doubt import Doubt, Misfit, NoMetric
-from bot.language.edits.figures import DURATIONS, MAX_CHOICES
-from bot.language.edits.groups import is_a_doer
+from bot.language.edits.events import is_earnings
+from bot.language.edits.figures import DURATIONS
+from bot.language.edits.implied import is_named_by
 from bot.language.edits.said import Said
 from bot.language.edits.thresholds import row_measure
 from bot.language.parser import Part
 from bot.language.verbs import lemmas, listed_lemmas, verbs_of
-from bot.language.words import LISTS, texts
-from bot.request import DATE_PARTS, Ranking, Request
+from bot.language.words import LISTS
+from bot.request import DATE_PARTS, Growth, Ranking, Request
 
 DEFAULT_COUNT = 10
 _SIZES = {"biggest": "$", "largest": "$", "smallest": "$", "longest": "hour", "shortest": "hour"}
@@ -24,6 +25,13 @@ _SIZES = {"biggest": "$", "largest": "$", "smallest": "$", "longest": "hour", "s
 def edit_ranking(said: Said, request: Request) -> Request:
     old, subject, extreme, number = request.ranking, *map(said.one, ("subject", "extreme", "count recount"))
     count = cast(int, number.terms[0].values[0]) if number else None
+    is_retold = old and old.within and count and extreme and not said.has("split grain metric change")
+    if not subject and (
+        is_retold or (said.has("each per") and said.old.splits and (old or (extreme and count)))
+    ):
+        return _in_each(said, request, count)
+    if old and old.count and subject and subject.name not in said.old.splits and said.has("that those"):
+        raise Doubt("That points at those that the ranking found. Please name them.")
     axes = (*request.splits, *filter(None, [request.grain]))
     if not (said.take("rank") or extreme):
         return request.replace(ranking=_kept(said, request, number, len(axes)))
@@ -31,33 +39,61 @@ def edit_ranking(said: Said, request: Request) -> Request:
         raise NoMetric
     if request.records and request.metrics != said.old.metrics and said.has("by_metric"):
         raise Doubt("I can't rank those rows by another metric.")
-    is_of_each = said.has("each") and said.has("degree") and not subject and not said.holds("average mean")
-    if (not axes or (is_of_each and not said.metrics(request)[0].is_count)) and not request.records:
+    is_of_each = said.has("each") or (_is_of_one(said) and said.has("split") and not count)
+    is_of_each &= said.has("degree") and not subject and not said.holds("average mean")
+    is_counted = said.metrics(request)[0].is_count
+    if (not axes or (is_of_each and not is_counted)) and (is_counted or not request.records):
         return _extreme_row(said, request, extreme, count)
     if extreme and axes:
         _require_figure(said, extreme, said.metrics(request)[0])
     if subject and extreme:
         _require_subject(said, subject, extreme, request)
-    if old and old.within and count and not (subject or said.has("split grain metric change")):
-        lowest = _direction(said, extreme, said.metrics(request)[0], old.by)[0]  # "Make it top 3".
-        return request.replace(ranking=old.model_copy(update={"count": count, "lowest": lowest}))
+    return request.replace(ranking=_ranking(said, request, count, axes))
+
+
+def _is_of_one(said: Said) -> bool:
+    """ "Salary" may be the total salary, or one person's."""
+    return any(term.cost and said.lattice.twins(term, "MEASURE") for term in said.terms("metric", "METRIC"))
+
+
+def _ranking(said: Said, request: Request, count: int | None, axes: tuple[str, ...]) -> Ranking:
+    old, subject, extreme = request.ranking, said.one("subject"), said.one("extreme")
     if len(axes) > 1 and not subject:
         raise Doubt(f"I can't tell which to rank: {' or '.join(map(said.definitions.label, axes))}.")
     if count and said.has("per each") and not subject:
         raise Misfit("I can't tell what to rank in each of those.")
     count = count or _unsaid_count(said, request, subject)
-    lowest, by = _direction(
-        said, extreme, said.metrics(request)[0], old.by if old and not subject else "figure"
-    )
+    lowest, by = _direction(said, extreme, request, old.by if old and not subject else "figure")
     said.take("which who list")
     within = tuple(axis for axis in axes if subject and axis != subject.name)
     if subject and extreme and within and not said.has("each which"):
         _require_within(said, subject, extreme)
     if said.pinned(request) & (set(axes) - set(within)):  # "Is Germany our top country?"
         raise Doubt("That leaves only one to rank. Please ask for the ranking of them all.")
-    return request.replace(
-        ranking=Ranking.model_validate({"count": count, "lowest": lowest, "by": by, "within": within})
-    )
+    if by == "figure" and isinstance(request.calculation, Growth) and not said.has("metric"):
+        by = "growth"  # After the growth in each month, "which was highest?".
+    period = request.period
+    if said.has("verdict") and period and period.holds(said.calendar.today) and not period.to_date:
+        raise said.extended("That period is not over, so the largest would seem furthest behind.", "to date")
+    merit = extreme.name if extreme and extreme.name in ("best", "worst") and by == "figure" else None
+    ranking = {"count": count, "lowest": lowest, "by": by, "within": within, "merit": merit}
+    return Ranking.model_validate(ranking)
+
+
+def _in_each(said: Said, request: Request, count: int | None) -> Request:
+    """After a ranking or a split of products, "top 3 in each region" ranks them afresh in each."""
+    old, extreme = said.old, said.one("extreme")
+    within = tuple(name for name in (*request.splits, request.grain) if name and name not in old.splits)
+    if old.ranking and old.ranking.within and not said.has("split per"):  # "Make it top 3".
+        within = old.ranking.within
+    elif old.splits[1:] or old.grain or not within or said.has("metric that those"):
+        raise Doubt("I can't tell how that goes with the ranking. Please ask the whole question.")
+    ranking = request.ranking or Ranking()
+    if extreme:
+        lowest = _direction(said, extreme, request, ranking.by)[0]
+        ranking = Ranking(count=count or ranking.count, lowest=lowest, by=ranking.by)
+    splits = tuple(dict.fromkeys((*request.splits, *old.splits)))
+    return request.replace(splits=splits, ranking=ranking.model_copy(update={"within": within}))
 
 
 def _unsaid_count(said: Said, request: Request, subject: Part | None) -> int | None:
@@ -78,19 +114,43 @@ def _kept(said: Said, request: Request, number: Part | None, axes: int) -> Ranki
     old = None if is_new else request.ranking
     if number and (not old or said.has("subject")):
         raise said.misfit(number)
-    is_of_them = said.has("metric split grain per keep") or (
-        said.has("period") and said.holds("they those did")
+    is_of_them = said.has("metric split grain per keep")
+    is_of_them |= said.has("period") and (
+        said.holds("they those did") or (said.holds("it") and said.holds("was"))
     )
     said.take("their" if said.old.filters and not said.old.splits else "")
     points = said.has("that those") or said.holds("their its split breakdown")
     is_of_one = old and old.count == 1 and not old.within and said.has("split how_many why")
-    if old and old.count and (is_of_one or (points and is_of_them and not said.has("share"))):
+    is_among = said.has("which") and said.has("keep premise") and not said.has("subject")
+    if old and old.count and (is_of_one or is_among or (points and is_of_them and not said.has("share"))):
         raise Doubt("That points at those that the ranking found. Please name them.")
+    if (
+        old
+        and old.count
+        and said.has("split")
+        and set(request.splits) != set(said.old.splits)
+        and not said.holds("instead")
+    ):
+        raise Doubt("I can't tell if that splits those that the ranking found, or ranks others.")
     if old and axes != 1 + len(old.within) and not (request.records or said.has("rows")):
         raise Doubt("I can't tell how that goes with the ranking. Please ask the whole question.")
     if old and said.pinned(request) & (set(request.splits) - set(old.within)):
         return None  # "What about Canada?" asks for its figure, and it is not the top country.
-    return old.model_copy(update={"count": number.terms[0].values[0]}) if old and number else old
+    if old and old.merit and request.metrics != said.old.metrics:
+        old = old.model_copy(update={"lowest": _is_good_when_high(said, request) == (old.merit == "worst")})
+    return old and _adjusted(said, old, number)
+
+
+def _adjusted(said: Said, old: Ranking, number: Part | None) -> Ranking:
+    """ "Make it 5", "show them all", and "in percent?" after a ranking of changes."""
+    if number or said.take("every"):
+        return old.model_copy(update={"count": number and number.terms[0].values[0]})
+    is_relative = said.old.against and said.holds("%") and said.roles <= LISTS["hints"] | {"share"}
+    return (
+        old.model_copy(update={"by": "growth"})
+        if is_relative and (old.is_of_change or said.holds("by"))
+        else old
+    )
 
 
 def _require_subject(said: Said, subject: Part, extreme: Part, request: Request) -> None:
@@ -105,6 +165,20 @@ def _require_subject(said: Said, subject: Part, extreme: Part, request: Request)
         raise Doubt("I can rank them, or keep those that rose or fell, but not both at once.")
     if any(said.before_it(p) == "who" and p.end <= subject.start for p in said.find("verb metric")):
         raise said.misfit(subject)  # "Who borrowed the most books" ranks no books.
+    metric, field = said.metrics(request)[0], said.definitions.dimensions.get(subject.name)
+    is_counted = metric.distinct_columns and lemmas(subject.name) <= lemmas(" ".join(metric.distinct_columns))
+    if field and (is_counted or (metric.counts_rows and is_named_by(metric, field))):  # Each would count 1.
+        raise NoMetric
+    is_led = any(figure.end < extreme.start for figure in said.find("metric") if figure.end <= subject.start)
+    is_theirs = (
+        is_led and said.holds("top biggest largest best") and said.has("ranked") and not said.has("by_metric")
+    )
+    if is_theirs and not is_earnings(metric) and any(map(is_earnings, said.definitions.metrics.values())):
+        raise Doubt(
+            f'I can rank them "by {metric.label}", but not give it for those that lead by another figure.'
+        )
+    if field and _is_of_one(said) and said.has("degree") and not is_named_by(metric, field):
+        raise Doubt("Do you mean by the total or by the average? Please say which.")
     word, describes = said.words(subject)[-1], said.has("ranked") or extreme.end == subject.start
     follows = singular(word) == word and any(part.end <= subject.start for part in said.find("metric"))
     if (
@@ -118,7 +192,9 @@ def _require_subject(said: Said, subject: Part, extreme: Part, request: Request)
 
 def _require_figure(said: Said, extreme: Part, metric: BoundMetric) -> None:
     """The customer with the biggest invoice is not the one with the most invoices."""
-    is_sized = said.before_it(extreme) in _SIZES and any(p.start == extreme.end for p in said.find("metric"))
+    ranked = [said.words(part)[-1] for part in said.find("metric") if part.start == extreme.end]
+    is_sized = bool(ranked) and said.before_it(extreme) in _SIZES
+    is_sized |= said.holds("best top worst") and any(singular(word) in LISTS["people"] for word in ranked)
     is_one = said.terms("metric", "ITEM") and said.has("degree") and said.has_money(metric)
     is_twice = said.find("extreme")[1:] and said.holds("max maximum min minimum")
     if (metric.is_count and (is_sized or is_one) and not said.holds("count number volume")) or is_twice:
@@ -131,14 +207,14 @@ def _require_within(said: Said, subject: Part, extreme: Part) -> None:
         raise Doubt('I can rank within each group, as in "top 3 in each month", but not split the top ones.')
 
 
-def _direction(said: Said, extreme: Part | None, metric: BoundMetric, by: str) -> tuple[bool, str]:
+def _direction(said: Said, extreme: Part | None, request: Request, by: str) -> tuple[bool, str]:
     """Whether the lowest come first, and by what."""
-    word = extreme.name if extreme else "high"
+    word, metric = extreme.name if extreme else "high", said.metrics(request)[0]
     if said.has("change verdict") or {"moved", "premise"} <= said.roles:
         if not said.has("premise verdict improved over"):
             raise Doubt("I can rank by the biggest rise or the biggest drop. Please say which.")
         fell = any(part.name in ("fell", "missed") for part in said.take("premise verdict change"))
-        fell |= said.has("improved") and not _is_good_when_high(said, metric)
+        fell |= said.has("improved") and not _is_good_when_high(said, request)
         is_relative = word in ("fast", "slow") or said.has("over") or said.holds("growth %")
         return fell != (word in ("low", "worst", "slow")), "growth" if is_relative else "change"
     if word in ("fast", "slow") and by == "growth":
@@ -147,20 +223,31 @@ def _direction(said: Said, extreme: Part | None, metric: BoundMetric, by: str) -
         return True, by  # The slowest month for sales.
     if word in ("fast", "slow") and singular(metric.unit or "") not in DURATIONS:
         raise Misfit(f"I can't tell what is fast or slow for {metric.label}.")
+    if said.has("goal") and (word in ("best", "worst") or not said.has("metric")):
+        by = "growth"  # The best "against budget" is not simply the biggest.
     if word in ("best", "worst"):
-        if said.old.against and by == "figure" and not said.has("metric"):
+        is_compared = said.has("against") or (said.old.against and not said.has("metric"))
+        if is_compared and by == "figure":
             raise Doubt(
                 'Do you mean by the figure or by its change? Ask "which is highest" or "which grew most".'
             )
         by = "growth" if said.old.against_target and not said.has("metric") else by
-        return _is_good_when_high(said, metric) == (word == "worst"), by
+        return _is_good_when_high(said, request) == (word == "worst"), by
     return word in ("low", "fast"), by
 
 
-def _is_good_when_high(said: Said, metric: BoundMetric) -> bool:
+def _is_good_when_high(said: Said, request: Request) -> bool:
+    """Orders are good, and late orders are not. Of any other segment's number nothing is known."""
+    metric, rows = said.metrics(request)[0], request.of_part()
+    kept = [str(value) for wanted in rows.filters if not wanted.exclude for value in wanted.values]
     is_good = metric.better or verbs_of(metric).own & listed_lemmas("good")
-    if metric.definition.better or (is_good and not listed_lemmas("bad") & lemmas(metric.name)):
-        return metric.better != "lower"
+    is_unsure = listed_lemmas("bad") & lemmas(" ".join([metric.name * (not metric.definition.better), *kept]))
+    if metric.better == "lower" and not request.part:
+        return False
+    if is_good and not (
+        is_unsure or request.part or (metric.is_count and (rows.segments or rows.row_thresholds))
+    ):
+        return True
     choices = [c for part in said.find("extreme") for c in said.reworded(part, "top", "bottom", back=1)]
     raise Doubt(f"I don't know whether high or low is better for {metric.label}.", choices)
 
@@ -168,8 +255,9 @@ def _is_good_when_high(said: Said, metric: BoundMetric) -> bool:
 def _extreme_row(said: Said, request: Request, extreme: Part | None, count: int | None) -> Request:
     """With no groups, "the largest invoice" is a record and "the longest resolution time" a statistic."""
     metric, word = said.metrics(request)[0], said.before_it(said.find("extreme")[-1]) if extreme else ""
-    unit = _SIZES.get(word)
-    if unit and said.has("metric") and metric.counts_rows:
+    unit = _SIZES.get(word) or ("$" if word == "top" and (said.has("sized") or request.records) else None)
+    said.take("sized" if unit == "$" else "")
+    if unit and (said.has("metric") or request.records) and metric.counts_rows:
         measure = row_measure(said, metric, unit, set())
         ranking = Ranking(
             count=count or (1 if said.terms("metric", "ITEM") else DEFAULT_COUNT), lowest=word[0] == "s"
@@ -178,7 +266,7 @@ def _extreme_row(said: Said, request: Request, extreme: Part | None, count: int 
             said.take("list which")
             return request.replace(metrics=(measure.name,), records=True, ranking=ranking)
     if said.holds("who"):
-        raise _whom(said, metric)
+        raise Misfit('Whom do you want ranked? Name them, as in "which customer".')
     for term in said.terms("metric", "METRIC"):  # "The highest salary" is one salary, and not their total.
         if term.cost and (measures := said.lattice.twins(term, "MEASURE")):
             metric = said.definitions.metrics[measures[0].name]
@@ -192,12 +280,4 @@ def _extreme_row(said: Said, request: Request, extreme: Part | None, count: int 
         or said.holds("which ones")
     ):
         raise Misfit('I can\'t tell what to rank. Name it, as in "top 5 products by revenue".')
-    return request.replace(statistics=("min" if _direction(said, extreme, metric, "figure")[0] else "max",))
-
-
-def _whom(said: Said, metric: BoundMetric) -> Misfit:
-    reached = (f.label for f in said.definitions.dimensions.values() if said.definitions.reaches(metric, f))
-    people = [label for label in reached if is_a_doer(label) or label in LISTS["people"]][:MAX_CHOICES]
-    at = texts(said.lattice.words).index("who")
-    choices = said.reworded(Part("who", at, at + 1), *(f"which {label}" for label in people))
-    return Misfit('Whom do you want ranked? Name them, as in "which customer".', choices)
+    return request.replace(statistics=("min" if _direction(said, extreme, request, "figure")[0] else "max",))

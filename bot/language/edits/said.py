@@ -71,6 +71,10 @@ class Said:
             term.name
         )
 
+    def tables_of(self, term: Term) -> set[str]:
+        """The tables whose rows go by the same words as this term."""
+        return {thing.name for thing in self.lattice.twins(term, "THING")}
+
     def has_money(self, metric: BoundMetric) -> bool:
         """Whether some metric sums money over the table that this one is of."""
         return any(m.table == metric.table and m.sums_money for m in self.definitions.metrics.values())
@@ -102,14 +106,17 @@ class Said:
 
     def require_true_movements(self) -> None:
         """ "Ran up", "dropped calls" and "how many were declined" tell of no rise or fall."""
-        is_compared = self.has("against other over that") or self.holds("by")
+        is_compared = self.has("against other over that") or self.holds("by than")
         is_asked = self.has("why which subject asks how_much") or self.holds("did has have")
         for part in self.find("premise change"):
             word, ahead = self.before_it(part), self.lattice.openers[part.start]
             is_segment = any(term.end == part.start for term in self.lattice.of("SEGMENT"))
             is_segment &= self.has("counted how_many") or "METRIC" in ahead
             is_particle = word in ("up", "down") and any(v.end == part.start - 1 for v in self.find("verb"))
-            is_done = self.has("counted") or (word in LISTS["done_to"] and not is_asked)
+            is_most = any(
+                f.end == part.start - 1 and self.before_it(f) == "most" for f in self.find("metric")
+            )
+            is_done = self.has("counted") or is_most or (word in LISTS["done_to"] and not is_asked)
             if is_segment or is_particle or (is_done and not is_compared):
                 raise self.misfit(part._replace(start=part.start - 1))
 

@@ -8,11 +8,14 @@ from bot.common.values import Grain
 from bot.common.words import singular
 from bot.definitions.bound import BoundMetric
 from bot.language.doubt import Doubt, Misfit
-from bot.language.edits.figures import DURATIONS
+from bot.language.edits.events import other_events
+from bot.language.edits.figures import DURATIONS, is_a_wait, is_currency
+from bot.language.edits.implied import whole_amounts
 from bot.language.edits.said import Said
 from bot.language.parser import Part
 from bot.language.terms import Term
-from bot.language.verbs import is_participle, lemma, listed_lemmas, verbs_of
+from bot.language.verbs import is_participle, lemma, lemmas, listed_lemmas, verbs_of
+from bot.language.words import LISTS
 from bot.request import Request, Threshold
 
 
@@ -26,6 +29,8 @@ def edit_thresholds(said: Said, request: Request) -> Request:
     for part in said.take("test") if not passing or passing[0].by == "target" else ():
         kind, found = _tests(said, part, request)
         tests[kind] = (*tests.get(kind, ()), *found)
+    if said.has("test") and "thresholds" in tests:
+        tests["thresholds"] = (*_still_standing(said, request, tests["thresholds"]), *tests["thresholds"])
     if again := said.one("retest"):  # "Make it 60k".
         if len(old := (*request.thresholds, *request.row_thresholds)) != 1 or old[0].by != "figure":
             raise said.misfit(again)
@@ -35,14 +40,43 @@ def edit_thresholds(said: Said, request: Request) -> Request:
         tests["thresholds" if request.thresholds else "row_thresholds"] = (
             old[0].model_copy(update={"value": value}),
         )
-    is_regrouped = request.splits != said.old.splits and not request.count_groups
+    is_ranked = request.ranking and request.ranking.count and request.ranking == said.old.ranking
+    # A floor on the figure that is ranked gives the same rows before the ranking as after it.
+    floor = (request.metrics[:1], "<" if request.ranking and request.ranking.lowest else ">")
+    is_other = any(((one.metric,), one.operator[0]) != floor for one in tests.get("thresholds", ()))
+    if is_ranked and said.has("test") and said.has("those") and is_other:
+        raise Doubt("I test all of them before I rank, and can't test just those that the ranking found.")
+    if is_ranked and said.has("test") and not said.has("only those extreme"):
+        raise said.extended("Does that narrow the ranking? If not, please ask it whole.", "only")
+    shapes = {(one.splits, one.grain, bool(one.against)) for one in (request, said.old)}
+    is_regrouped = len(shapes) > 1 and not request.count_groups
     if (
         request.thresholds
         and "thresholds" not in tests
+        and said.old.thresholds
         and (is_regrouped or request.metrics != said.old.metrics)
     ):
         raise Doubt("I can't tell how that goes with the threshold. Please ask the whole question.")
     return request.replace(**tests)
+
+
+def _still_standing(said: Said, request: Request, new: tuple[Threshold, ...]) -> list[Threshold]:
+    """After "over 10k", "but under 20k" adds a test, and "and over 20k?" takes its place."""
+    if (said.has("subject grain") and not said.has("those")) or said.holds("about instead"):
+        return []
+    is_added = said.has("those that also") or said.holds("and but with")
+    return [
+        old
+        for old in request.thresholds
+        if old.by == "figure" and is_added and not any(_replaces(one, old) for one in new)
+    ]
+
+
+def _replaces(new: Threshold, old: Threshold) -> bool:
+    low, high = sorted((new, old), key=lambda test: test.value)
+    return new.metric == old.metric and not (
+        low.operator[0] + high.operator[0] == "><" and low.value < high.value
+    )
 
 
 def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshold]]:
@@ -58,10 +92,40 @@ def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshol
     )
     if (request.metrics[1:] and not name) or (said.has("subject") and (is_led or said.has("share total"))):
         raise said.misfit(part)
+    # A bare number goes on from a test of rows, and after "missed target by" it is the gap.
+    if not name and (said.has("verdict") or (said.old.row_thresholds and not (unit or said.has("subject")))):
+        raise said.misfit(part)
     hows = {how.name if how.of("VERB") else lemma(how.name) for how in said.take("how")} - {"take"}
-    is_measure = (
-        tested.measured and tested.table == first.table and not {"by_metric", "subject"} <= said.roles
-    )
+    deeds = {how.name for how in said.find("how") if how.end == part.start}
+    if said.has("period") and deeds & other_events(said, first):
+        raise Doubt(f"I can't tell which of the dates of {first.label} that period is of.")
+    # "Patients over 60 with no-shows" are of an age.
+    folk = [
+        p
+        for p in said.find("subject")
+        if p.end == part.start and singular(said.words(p)[-1]) in LISTS["people"]
+    ]
+    if (
+        folk
+        and not (name or unit)
+        and said.words(part)[0] in ("over", "under")
+        and cast(float, amounts[0].values[0]) < 100
+    ):
+        raise said.misfit(part)
+    # "Customers with orders over 1000" may have that many, or one of that size.
+    is_named_first = any(term.end <= amounts[0].start for term in part.of("METRIC"))
+    is_theirs = any(singular(said.words(p)[-1]) in LISTS["people"] for p in said.find("subject"))
+    if (
+        is_named_first
+        and is_theirs
+        and not unit
+        and tested.counts_rows
+        and lemmas(name) & listed_lemmas("priced_rows")
+    ):
+        raise Doubt(f'Say "more than 5 {tested.label}" to test their number, or name the amount to test.')
+    is_of_groups = {"by_metric", "subject"} <= said.roles or bool(request.splits and said.old.thresholds)
+    is_of_groups |= said.has("subject") and len(said.find("test")) > 1 and not said.has("metric")
+    is_measure = tested.measured and tested.table == first.table and not is_of_groups
     # "Open for more than 48 hours" is the age of a state, and not the time that the row's measure took.
     is_an_age = any(part.start - 1 <= state.end <= part.start for state in said.find("keep drop"))
     # "The share of tickets resolved within a day" may be of all tickets, or of the resolved ones.
@@ -72,9 +136,14 @@ def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshol
         and (is_of_either or (is_an_age and not said.holds("took take lasted")))
     ):
         raise said.misfit(part)
-    if not (name or unit or request.splits or request.grain) and re.search(r"\d[km]$", said.words(part)[-1]):
+    is_money = bool(re.search(r"\d[km]$", said.words(part)[-1]) or hows & lemmas("salary price"))
+    is_money |= said.holds("worth") or (
+        first.counts_rows and lemmas(first.name) <= listed_lemmas("priced_rows")
+    )
+    if is_money and not (name or unit or request.splits or request.grain):
         unit = "$"  # "Invoices over 10k".
-    of_rows = first.counts_rows and (is_measure if name else unit)
+    counts_keys = first.distinct_columns in said.definitions.catalog.tables[first.table].keys
+    of_rows = (first.counts_rows or counts_keys) and (is_measure if name else unit)
     if of_rows and not name:
         name = (tested := row_measure(said, first, unit, hows)).name
     if not (of_rows or request.splits or request.grain) or not hows <= verbs_of(tested).own:
@@ -90,11 +159,13 @@ def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshol
 
 def row_measure(said: Said, counted: BoundMetric, unit: str, hows: set[str]) -> BoundMetric:
     """The one column of the counted rows that a metric measures in this unit. A fee is not an amount."""
-    whole = verbs_of(counted).own | listed_lemmas("whole")
     found = [m for m in said.definitions.metrics.values() if m.measured and m.table == counted.table]
     found = [metric for metric in found if hows <= verbs_of(metric).own and _scale(unit, metric)]
-    found = [m for m in found if unit.islower() or unit == "%" or any(n <= whole for n in verbs_of(m).names)]
+    found = found if hows or unit.islower() or unit == "%" else whole_amounts(counted, found)
+    found = [m for m in found if hows or unit not in DURATIONS or said.holds("waited") or not is_a_wait(m)]
+    found = [m for m in found if hows != {lemma("price")} or not lemmas(m.name) & lemmas("buy purchase")]
     found = [metric for metric in found if singular(metric.unit or "") == unit] or found
+    found = [metric for metric in found if hows and not metric.is_total] or found
     if len({metric.measured for metric in found}) != 1:
         raise Misfit(f"I don't have exactly one measure of {counted.label} in that unit.")
     return min(found, key=lambda metric: (metric.time, metric.filter) != (counted.time, counted.filter))
@@ -107,8 +178,10 @@ def _scale(unit: str, metric: BoundMetric) -> float | None:
         return DURATIONS[unit] / DURATIONS[singular(own)]
     if own == "%":
         return 0.01 if unit == "%" else None
-    is_money = own.isupper() if unit == "$" else unit.isupper() and not (own or metric.counts_things)
-    return 1 if is_money or unit in ("", own, singular(own.lower())) else None
+    is_money = (unit == "$" and own.isupper()) or (
+        (unit == "$" or unit.isupper()) and not (own or metric.counts_things)
+    )
+    return 1 if is_money or is_currency(unit, metric) or unit in ("", own, singular(own.lower())) else None
 
 
 def _in_units(amount: Term, metric: BoundMetric, unit: str) -> float:
@@ -120,7 +193,9 @@ def _in_units(amount: Term, metric: BoundMetric, unit: str) -> float:
 def _passing(said: Said, request: Request) -> list[Threshold]:
     """ "Which regions missed target?" and "which fell by over 5%?" keep the groups that did so."""
     verdict, premise = said.one("verdict"), said.find("premise")
-    is_which = said.has("which relative count_groups")
+    if {"subject", "against"} <= said.roles and not premise:  # "Which clinics had fewer than in May".
+        premise = [part for part in said.find("more") if part.name != "more"]
+    is_which = said.has("which who relative count_groups")
     is_picked = is_which or (verdict and said.has("subject"))
     is_yes_or_no = said.lattice.text(0) in ("did", "do", "have", "are", "were") and not said.has("extreme")
     if is_picked and is_yes_or_no and not is_which:
@@ -144,7 +219,10 @@ def _passing(said: Said, request: Request) -> list[Threshold]:
         raise Doubt(
             'I can rank by change, as in "which grew the most", or keep the groups that rose or fell.'
         )
-    fell, operator, test["by"] = said.take("premise")[0].name == "fell", ">", "change"
+    if premise[0].name == "merit":
+        raise Doubt("I can keep those that are higher, or those that are lower. Please say which.")
+    said.take("premise")
+    fell, operator, test["by"] = premise[0].name == "fell", ">", "change"
     if size := said.one("test"):
         (amount, *more), operator = size.terms, said.take("operator")[0].name
         if more or ">" not in operator or size.start < premise[0].start:

@@ -13,6 +13,7 @@ from bot.language.edits.filters import each_or_together
 from bot.language.edits.said import Said
 from bot.language.mentions import Mention
 from bot.language.parser import Part
+from bot.language.verbs import lemmas, verbs_of
 from bot.query import coverage
 from bot.request import MAX_WINDOW, MovingAverage, Request
 
@@ -26,6 +27,7 @@ def edit_period(said: Said, request: Request) -> Request:
         choices = said.reworded(vague, *wordings, back=1 + (said.before_it(vague, 2) == "the"))
         raise Doubt(f"Do you mean the whole of {wordings[0]}, or the {wordings[1]}?", choices)
     request = _lengthened(said, request)
+    _require_own_date(said, request)
     parts, year = _without_year(said, said.take("period"))
     others = [] if said.has("compare change more moved") else said.find("other")
     if (
@@ -58,10 +60,52 @@ def edit_period(said: Said, request: Request) -> Request:
         raise Misfit("That metric covers a period, and does not stand at a date. Name the period.")
     if period and period.start and not said.has("against other change") and said.take("at_start"):
         period = said.calendar.unit("day", around=period.start - DAY)
+    _require_a_past(said, parts, period, is_level)
     excluded = [one for part in said.take("except") for one in _each_time(said, part, period)]
     return request.replace(
         period=_closed_by(said, request, period),
         excluded_periods=(*(() if parts else request.excluded_periods), *excluded),
+    )
+
+
+def _require_own_date(said: Said, request: Request) -> None:
+    """In "monthly sales, by order date", it only names the date that the metric goes by anyway."""
+    for part in said.take("dated"):
+        is_own = all(lemmas(said.typed(part)) <= verbs_of(metric).event for metric in said.metrics(request))
+        if not (is_own and said.has("grain")):
+            raise said.misfit(part)
+
+
+def _require_a_past(said: Said, parts: list[Part], period: Period | None, is_level: bool) -> None:
+    """ "Customers from 2024" and "2024's customers that are still active" are those who came then."""
+    if not (parts and period and period.end and period.end <= said.calendar.today):
+        return
+    is_from = (
+        said.before_it(parts[0]) == "from"
+        and period.grain
+        and not said.has("grain split trend against other")
+    )
+    is_still = said.holds("still") and (is_level or not said.has("keep drop"))
+    if is_still or (is_level and is_from and said.has("counted which list")):
+        raise Doubt("I can count at a date, but not follow one period's rows up to today.")
+
+
+def rank_whole_units(said: Said, request: Request) -> Request:
+    """A month that has only begun would always be the worst, and the best for churn."""
+    ranking, grain, floor = request.ranking, request.grain, said.calendar.floor
+    if not (ranking and ranking.count and grain) or grain in ("day", *ranking.within) or request.against:
+        return request
+    metric, today = said.metrics(request)[0], said.calendar.today
+    is_safe = metric.is_total and not ranking.lowest and ranking.by == "figure"
+    if is_safe or metric.is_level or metric.is_plan or not metric.is_timed:
+        return request
+    start, end = asked = (request.period.start, request.period.end) if request.period else (None, None)
+    if coverage.has_rows(metric.leaves[0], said.calendar.unit(grain), said.definitions, said.turn.connection):
+        end = min(end or today, today)
+    start, end = start and floor(start - DAY, grain) + STEP[grain], end and floor(end, grain)
+    is_left = (start or date.min) < (end or date.max)
+    return (
+        request.replace(period=Period(start=start, end=end)) if is_left and (start, end) != asked else request
     )
 
 
@@ -164,6 +208,10 @@ def _dates(said: Said, part: Part, year: Period | None, request: Request) -> Per
             raise Doubt("Do you mean during it, or all up to its end?", said.reworded(part, *wordings))
         part = part._replace(terms=(whole[0],))
     is_same = said.holds("same") or (said.has("that") and not said.has("again"))
+    is_month = said.old.period and said.old.period.grain == "month"
+    is_same |= (
+        bool(is_month) and said.roles <= {"again", "period"} and not said.holds("whole full all entire")
+    )
     if part.mention and part.mention.step == ("year", -1) and is_same:
         old = said.old.period  # After May, "what was it last year?"
         if old and old.grain != "year" and not said.has("against split grain trend"):
@@ -180,11 +228,46 @@ def _dates(said: Said, part: Part, year: Period | None, request: Request) -> Per
             and period.end
             and period.end + STEP["quarter"] <= calendar.today
         )
-        return period.moved("year", 1) if looks_ahead and is_past else period
+        if looks_ahead and is_past:
+            return period.moved("year", 1)
+        return in_its_year(said, part, period, said.old.period) if not said.find("period")[1:] else period
+    return _beside_the_last(said, part, request)
+
+
+def in_its_year(said: Said, part: Part, month: Period, old: Period | None) -> Period:
+    """After March 2025, "April" is the next month, even where a fiscal year ends between them."""
+    is_bare = part.mention and part.mention.floating and month.grain == "month"
+    if not (is_bare and old and old.start and month.start and old.names_year and old.grain == "month"):
+        return month
+    around = [month.moved("year", step).model_copy(update={"names_year": True}) for step in (-1, 0, 1)]
+    begun = [one for one in around if one.start and one.start <= said.calendar.today]
+    beside = [one for one in begun if old.start == one.end or one.start == old.end] or [around[1]]
+    meant = {one.dates: one for one in begun if one in beside or str(one.start)[:4] == str(old.start)[:4]}
+    if len(meant) > 1:
+        names = map(said.calendar.name, meant.values())
+        raise Doubt(f'Which "{said.typed(part)}" do you mean?', said.reworded(part, *names))
+    return next(iter(meant.values()), month)
+
+
+def _beside_the_last(said: Said, part: Part, request: Request) -> Period:
+    """ "The month before" and "the same time last year" go by the period in hand."""
+    calendar, words = said.calendar, said.words(part)
     if not (old := in_hand(said, request)) and part.name and words[0] in ("previous", "prior"):
         return calendar.unit(cast(Grain, part.name), -1)
     if not old:
         raise Misfit(f'I have no period in hand that "{said.typed(part)}" could go by.')
+    if "last" in words and old.grain and not (old.whole or old.holds(calendar.today)):
+        # After "the same time last month", "the same time last year" is still counted from today.
+        old = old.model_copy(
+            update={"start": calendar.floor(calendar.today, old.grain), "end": calendar.today + DAY}
+        )
+    if (
+        part.terms[0].values[1:]
+        and "last" in words
+        and old.grain == part.name
+        and old.dates == calendar.unit(old.grain, -1).dates
+    ):
+        raise Doubt(f'I can\'t tell which {old.grain} that is. Try "last {old.grain} to date".')
     moved = shifted(said, part, old)
     if (
         moved.start
@@ -216,6 +299,8 @@ def in_hand(said: Said, request: Request) -> Period | None:
 def shifted(said: Said, part: Part, period: Period) -> Period:
     """ "The month before" needs a month in hand. "The same period last month" takes any part of one."""
     unit, (count, *same) = part.name or period.grain, part.terms[0].values
+    if said.words(part)[-1] == "ago" and unit != "year" and not _is_now(said, period):
+        raise Doubt(f'I can\'t tell which dates "{said.typed(part)}" means. Please name them.')
     moved = (
         period.moved(cast(Grain, unit), cast(int, count))
         if unit
@@ -226,6 +311,11 @@ def shifted(said: Said, part: Part, period: Period) -> Period:
     if not (moved and period.start and period.end) or (*same, part.name)[0] not in ("", "year", period.grain):
         raise Doubt(f'I can\'t tell what "{said.typed(part)}" is for {said.calendar.name(period)}.')
     return moved
+
+
+def _is_now(said: Said, period: Period) -> bool:
+    """Whether "a month ago" is counted from it, as it is from this month or from a level of today."""
+    return period.holds(said.calendar.today) and (period.grain == "day" or said.has("against"))
 
 
 def _by_unit(said: Said) -> bool:

@@ -202,7 +202,8 @@ def _require_one_endless_timing(body: str, question: str) -> None:
 
 def _is_meant_anyway(text: str, timing: Timing, front: Timing, question: str, has_verb: bool) -> bool:
     """With no word such as "send", the timing must be one that no question would hold."""
-    is_of_this = not question and re.search(rf"\b{_THIS}\b", text, re.I)  # "Show me each day" is a series.
+    # "Show me each day" and "show it monthly" are series.
+    is_of_this = not question and re.search(rf"\b{_THIS}\b(?! {timings.ADVERB}$)", text, re.I)
     if (has_verb and (is_of_this or front.repeats or timing.times)) or (front.unit and front.is_specific):
         return True
     if not (timing.says_every and timing.is_specific) or (re.match(_ASKS, text, re.I) and not front.repeats):

@@ -14,8 +14,8 @@ TYPE_WORDS: dict[Kind, str] = {
     " tinytext mediumtext longtext varying native",
     "number": "int integer tinyint smallint mediumint bigint hugeint int2 int4 int8 unsigned utinyint"
     " usmallint uinteger ubigint uhugeint decimal dec numeric number fixed real float float4 float8"
-    " double year money int16 int32 int64 int128 int256 uint8 uint16 uint32 uint64 uint128 uint256"
-    " float32 float64 decfloat bignumeric bignum varint long short byte",
+    " double year money smallmoney currency int16 int32 int64 int128 int256 uint8 uint16 uint32"
+    " uint64 uint128 uint256 float32 float64 decfloat bignumeric bignum varint long short byte",
     "date": "date date32",
     "timestamp": "timestamp timestamptz datetime datetime64 smalldatetime",
     "boolean": "bool boolean",

@@ -103,9 +103,7 @@ def test_on_track_sets_the_forecast_against_the_whole_target(bot, daily_goal, ve
     assert answer.text.startswith(f"{verdict} for the target of {daily_goal * 31:,}.")
 
 
-@pytest.mark.parametrize(
-    ("factor", "verdict"), [(1, "No, that is not unusual"), (0.6, "Yes, that is unusually low")]
-)
+@pytest.mark.parametrize(("factor", "verdict"), [(1, "That is not unusual"), (0.6, "That is unusually low")])
 def test_a_finished_period_is_set_against_the_interval(bot, factor, verdict):
     series = {day: (100 + day.toordinal() % 5) * (factor if day >= date(2024, 3, 4) else 1) for day in SERIES}
     assert bot(series).ask("amount last week", "is that unusual?").text.startswith(verdict)
@@ -138,7 +136,7 @@ def test_a_flat_rare_signed_or_broken_series_raises_no_alert(figures):
 
 def test_a_steady_figure_is_not_unusual_for_a_rounding_error(bot):
     answer = bot(dict.fromkeys(SERIES, 1234.1)).ask("amount last week", "is that unusual?")
-    assert answer.text.startswith("No, that is not unusual")
+    assert answer.text.startswith("That is not unusual")
 
 
 def two_regions(facts):

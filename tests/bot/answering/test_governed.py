@@ -100,7 +100,7 @@ def test_with_no_period_it_says_from_when_to_when(ask):
 def test_rows_with_no_value_form_a_group(ask):
     answer = ask("tickets by team")
     assert answer.rows == [["Billing", 3], ["Onboarding", 2], [None, 1]]
-    assert "Lowest: (none) (1)" in answer.text
+    assert "Lowest: Onboarding (2)" in answer.text
 
 
 def test_a_ratio_of_counts_is_not_cut_to_a_whole_number(ask):

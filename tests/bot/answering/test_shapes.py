@@ -12,7 +12,7 @@ from bot.answering.governed import answer_definition, answer_request
 from bot.errors import Refusal
 from bot.onboarding.trials import Trials
 from config.settings import Config
-from testkit.bots import TODAY, make_service
+from testkit.bots import TODAY, converse, make_service
 
 SCRIPT = """
 CREATE TABLE firms (id int PRIMARY KEY, name text, region text, joined date, left_on date);
@@ -193,7 +193,7 @@ def test_the_sentence_and_the_rows(ask, metric, period, more, text, rows):
         ("billed", "May", {"by": "firm", "compare_with": "target"}, "goal can't be split by firm"),
         ("bills", "May", {"by": "hour"}, "no time of day"),
         ("firms", "2027", {}, "has not begun"),
-        ("billed", "May", {"records": True}, "has no `records`"),
+        ("new_mrr", "May", {"records": True}, "has no `records`"),
     ],
 )
 def test_what_cannot_be_given_is_refused_with_the_reason(ask, metric, period, more, reason):
@@ -210,6 +210,40 @@ def test_beside_a_plan_it_says_how_much_of_the_period_has_passed(ask):
     answer = ask("reached", "this quarter")
     assert answer.rows == [[540 / 800]]
     assert "76 of 91 days (83.5%) have passed" in answer.notes[0]
+
+
+def test_an_average_says_that_its_last_month_is_not_over(ask):
+    note = "A month that the period covers only in part counts as a whole one in the average."
+    assert note in ask("billed", "this quarter", per="month").notes
+    assert note not in ask("billed", "April to May", per="month").notes
+
+
+def test_those_in_no_group_are_left_out_of_an_average_over_groups(ask):
+    assert ask("leads", "May", per="firm").rows == [[1]]
+
+
+def test_a_ranking_tells_its_threshold_and_its_share_in_all(ask):
+    answer = ask("billed", "April to June", by="firm", limit=2, calculation="share")
+    assert answer.text.endswith("Together they are 92.6% of the total.")
+    assert "with billed over $100.00" in ask("billed", by="firm", limit=2, thresholds=OVER_100).text
+
+
+def test_a_sum_borrows_the_records_of_its_tables_count(ask):
+    assert sorted(ask("billed", "May", records=True).rows) == [["Acme", 90], ["Globex", 210]]
+
+
+def test_a_segment_that_a_metric_never_has_gives_no_zero(start):
+    segments = {"unsent": {"sql": "bills.sent IS NULL"}}
+    with closing(start(segments=segments, access={})) as service:
+        ((counted,), (summed,)) = (converse(service, f"unsent {name} in May") for name in ("bills", "billed"))
+    assert counted.rows == [[0]]
+    assert not summed.rows and 'the rows that are "unsent" have no billed' in summed.text
+
+
+def test_a_sum_of_all_time_says_that_it_holds_rows_with_no_date(ask, home):
+    with closing(sqlite3.connect(home / "firms.db")) as database, database:
+        database.execute("INSERT INTO bills (id, firm, total) VALUES (7, 1, 5)")
+    assert "This includes the rows that have no day." in ask("billed").notes
 
 
 def test_a_month_to_come_has_a_target_and_no_zero(ask):
@@ -255,6 +289,20 @@ def test_a_role_keeps_a_metric_whose_records_it_may_see_only_in_part(ask, turn):
     assert ask("bills", "May", role="north", records=True).rows == [["Acme"]]
     assert "billed" not in turn("north").definitions.metrics
     assert (turn("north").definitions.examples, turn().definitions.examples) == ([], ["Billed for Globex"])
+
+
+def test_records_may_name_a_dimension_that_a_role_is_denied(start):
+    bills = DEFINITIONS["metrics"]["bills"] | {"records": ["tag", "payer"]}
+    tag = {"sql": "firms.region || ' ' || bills.total"}
+    service = start(
+        metrics={"bills": bills}, dimensions={"tag": tag, "payer": {"sql": "firms.name"}}, examples=[]
+    )
+    rows = {}
+    for role in ("all", "north"):
+        turn = service.caller(Asker(role=role)).turn("", None, TODAY)
+        arguments = RequestArguments.read({"metrics": "bills", "period": "May", "records": True})
+        rows[role] = answer_request(arguments.request(turn.calendar), turn).rows
+    assert rows == {"all": [["North 90", "Acme"], ["South 210", "Globex"]], "north": [["Acme"]]}
 
 
 def test_a_synonym_does_not_give_away_a_hidden_value(ask):

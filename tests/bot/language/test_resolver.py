@@ -334,7 +334,8 @@ SHOP = {
     "revenue in May | what was it last year": None,
     "revenue in May | what was it last year | same period": "revenue; 1 May to 31 May 2025",
     "revenue in May | what was it last year | in 2025": f"revenue; {Y2025}",
-    "average revenue per day in May | per week": f"revenue; per week; {MAY}",
+    "average revenue per day in 2025 | per week": f"revenue; per week; {Y2025}",
+    "average revenue per day in May | per week": None,
     "average monthly revenue growth in 2025": None,
     "why did revenue drop in March | what was April": f"revenue; {APRIL}",
     "revenue by country | what share is Germany and France": "revenue; share country=Germany,France",
@@ -428,7 +429,7 @@ SHOP = {
     "revenue for Germany and France in total": "revenue; country=Germany,France",
     "largest country by revenue": "revenue; by country; top 1",
     "revenue in May, up or down on the month before?": f"revenue; {MAY}; against {APRIL}",
-    "how many countries had revenue": "count; revenue; by country",
+    "how many countries had revenue": "count; revenue; by country; having revenue!=0",
     "how many days had orders in May": f"count; orders; by day; {MAY}",
     "top product by revenue in each country": "revenue; by country, product; top 1; within country",
     "revenue growth by month": "revenue; by month; growth",
@@ -659,7 +660,7 @@ def test_a_tables_own_rows(home):
         "average seats per account": "average_seats",
         "average seats by account": "average_seats; by account",
         "who has the highest seats": None,
-        "who has the most tickets | which account": "tickets; by account; top 1",
+        "who has the most tickets": "tickets; by account; top 1",
     }
     assert misread(helpdesk_config(home, script, metrics=metrics), cases) == {}
 

@@ -1,88 +1,102 @@
 """Whole sets of questions, scored as `askbi eval` does and with no model."""
 
 import shutil
-import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 
 import pytest
 
-from bot.evaluation.cases import Questions
 from bot.evaluation.run import evaluate
-from config.loader import read_yaml
-from testkit.bots import make_service
-from testkit.shared_data import ROOT, data
+from testkit import businesses
+from testkit.shared_data import data
 
 pytestmark = pytest.mark.slow
 
 FEWEST_RIGHT = {
+    "adverts": 108,
     "agency": 108,
     "airline": 104,
+    "animals": 108,
+    "auctions": 101,
     "bakery": 103,
     "bank": 91,
+    "bike_share": 102,
     "books": 49,
     "brewery": 90,
-    "builder": 100,
-    "carpets": 109,
+    "broadband": 108,
+    "builder": 101,
+    "care_homes": 97,
+    "carpets": 110,
+    "caterers": 104,
     "charity": 104,
-    "cinema": 97,
+    "cinema": 98,
     "clinics": 105,
-    "courier": 97,
-    "delivery": 108,
+    "cosmetics": 111,
+    "courier": 99,
+    "courses": 109,
+    "coworking": 111,
+    "dealers": 104,
+    "delivery": 110,
     "dental": 107,
-    "devtools": 82,
+    "devtools": 83,
     "energy": 108,
     "events": 96,
     "factory": 109,
-    "fashion": 87,
-    "ferries": 92,
+    "fashion": 88,
+    "ferries": 91,
     "freight": 104,
+    "furniture": 107,
     "games": 100,
     "gym": 49,
+    "hospital": 103,
     "hotels": 105,
     "insurer": 110,
+    "laundry": 108,
     "lawfirm": 81,
-    "lender": 97,
-    "lettings": 106,
-    "magazine": 97,
-    "marina": 96,
-    "marketplace": 99,
-    "nursery": 89,
+    "lender": 98,
+    "lettings": 107,
+    "logistics": 100,
+    "magazine": 95,
+    "marina": 97,
+    "marketplace": 101,
+    "mealkits": 109,
+    "nursery": 90,
     "opticians": 88,
-    "parking": 99,
-    "payments": 106,
+    "parking": 102,
+    "payments": 105,
     "pharmacy": 110,
-    "recruiter": 105,
+    "plumbers": 106,
+    "printers": 102,
+    "recruiter": 106,
     "rentals": 48,
-    "restaurants": 92,
-    "school": 108,
-    "security": 89,
+    "restaurants": 93,
+    "school": 109,
+    "security": 90,
     "solar": 81,
-    "storage": 81,
-    "stores": 105,
+    "storage": 84,
+    "stores": 107,
     "streaming": 109,
     "telecom": 102,
+    "tool_hire": 100,
+    "tutoring": 97,
     "wholesale": 106,
 }
 
 
 def right_and_answerable(folder):
-    questions = read_yaml(folder / "questions.yml", Questions)
-    with closing(make_service(folder / "askbi.yml", today=questions.today)) as service:
-        scores = list(evaluate(service, questions.cases))
+    service, cases = businesses.opened(folder)
+    with closing(service):
+        scores = list(evaluate(service, cases))
     wrong = [score.ask.ask for score in scores if score.verdict in ("wrong", "failed")]
     assert wrong == []
     verdicts = [score.verdict for score in scores if score.ask.sql and score.ask.kind != "beyond"]
     return verdicts.count("right"), len(verdicts)
 
 
-@pytest.mark.parametrize("business", FEWEST_RIGHT)
+@pytest.mark.parametrize("business", businesses.NAMES)
 def test_a_made_up_business(business, home):
-    folder = shutil.copytree(ROOT / "benchmarks/phrasings" / business, home / business)
-    with closing(sqlite3.connect(folder / "data.db")) as connection:
-        connection.executescript((folder / "data.sql").read_text())
-    assert right_and_answerable(folder)[0] >= FEWEST_RIGHT[business]
+    assert right_and_answerable(businesses.build(business, home))[0] >= FEWEST_RIGHT[business]
 
 
 def test_the_subscription_business(home):

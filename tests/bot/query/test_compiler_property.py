@@ -304,7 +304,7 @@ def test_every_request_gives_what_plain_python_does(engine, seed, request, home)
                 assert sorted(got, key=repr) == sorted(wanted, key=repr), sql
                 continue
             at, sign = len(asked.splits) + bool(asked.grain), 1 if asked.ranking.lowest else -1
-            named = [row for row in wanted if None not in row[: len(asked.splits)]]
+            named = [row for row in wanted if None not in row[:at]]
             best = sorted((row[at] for row in named), key=lambda v, sign=sign: (v is None, sign * (v or 0)))
             assert [row[at] for row in got] == best[: asked.ranking.count], sql
             assert set(got) <= set(wanted), sql
