@@ -61,8 +61,18 @@ def add_acts(known: dict[Source, Facts], proposals: Proposals) -> None:
         act = act._replace(deeds=[deed for deed in act.deeds if uses[act.party, deed] == 1])
         if act.party.is_buyer and act.deeds and (pointer := act.events.pointer_at(act.party)):
             _add_doers(act, pointer, known[act.events], proposals)
-        if act.party in known and not known[act.party].row_scopes:
+        if act.party in known:
             _add_idle(act, known[act.party], proposals)
+    # A department may have no employees, and an artist no albums.
+    for facts in (f for f in known.values() if f.source.is_lasting and not (f.stays or f.row_scopes)):
+        for party, used in _pointed_at(facts.source):
+            if (
+                party in known
+                and party is not facts.source
+                and not party.is_staff
+                and not (party.is_party and facts.source.is_party)
+            ):
+                _add_idle(Act(facts.source, party, used, []), known[party], proposals)
 
 
 def _acts(facts: Facts) -> Iterator[Act]:
@@ -106,7 +116,7 @@ def _add_doers(act: Act, pointer: str, facts: Facts, proposals: Proposals) -> No
 def _add_idle(act: Act, party: Facts, proposals: Proposals) -> None:
     """It is a metric with no time, since a segment would let "no orders in May" pass for "none ever"."""
     source, things = party.source, many(party.source.thing)
-    if not source.key:
+    if not source.key or party.row_scopes:
         return
     is_idle = source.column(source.key).isin(query=act.used).not_()
     if source.has_no_row(is_idle) is not False:
@@ -123,6 +133,7 @@ def _add_idle(act: Act, party: Facts, proposals: Proposals) -> None:
     ]
     said = [f"{link} {' '.join(noun)}" for link in ("with no", "have no", "without")]
     said += [f"{link} {' '.join(deed)}" for deed in act.deeds for link in links[: 3 if deed[1:] else None]]
+    said += [f"have never {deed[0]} anything" for deed in act.deeds if source.is_buyer and not deed[1:]]
     names = [(*things, *ending.split()) for ending in said]
     proposals.add(
         source,

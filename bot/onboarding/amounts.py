@@ -1,6 +1,6 @@
 """Proposes the metrics that add up or average a table's figures."""
 
-from collections.abc import Collection
+from collections import Counter
 
 from sqlglot import exp
 
@@ -33,6 +33,8 @@ _VAGUE = among("amount count dollars num total value")
 _BUYING = among("budget campaign cost expense payroll purchase supplier vendor")
 _PAYOUTS = among("paycheck payroll payslip")
 _COUNTING = among("num number of total")
+_PUBLISHED = among("album book piece record song title track")
+_EXTREMES = among("max maximum min minimum")
 _LEVEL_OR_FLOW = [
     Scope(after=("on", "last", "date"), fields={"over_time": "last"}),
     Scope(after=("across", "dates")),
@@ -92,6 +94,9 @@ def _add_worths(
         if worth.column and more:
             synonyms += [(word, "sales") for word in worth.column.meanings & among("gross net")]
             synonyms += [(*source.thing, "revenue"), *[(*source.thing, "total")] * (not worths[1:])]
+        if worth.gross and more and not worths[1:]:  # It is less the discounts already.
+            synonyms += [("net", word) for word in ("sales", "revenue")]
+            synonyms += [(word, "after", "discounts") for word in ("sales", "revenue")]
         sale = source if worths[1:] else source.whole
         # "Order value" is the order's own total, where it has one.
         synonyms += _values_of(sale) * (sale is source or not known[sale].worths)
@@ -152,8 +157,9 @@ def add_units_sold(facts: Facts, sample: Sample, proposals: Proposals, is_only: 
         if not p.is_lasting and s.words[1:] and s.words[0] in ("num", "number")
     ]
     offered += [many((word,)) for word in sample.meanings & PIECES]
-    sold = [(*name, "sold") for name in (("quantity",), ("items",), *goods, *offered)]
-    synonyms = [("quantity",), ("units",), sample.words, ("quantity", "ordered"), *sold]
+    copies: list[Words] = [("copies",)] * any(one(name[-1]) in _PUBLISHED for name in goods)
+    sold = [(*name, "sold") for name in (("quantity",), ("items",), *goods, *offered, *copies)]
+    synonyms = [("quantity",), ("units",), *copies, sample.words, ("quantity", "ordered"), *sold]
     sql = source.schema.sql(exp.Sum(this=source.column(sample.name)))
     if not is_only:
         proposals.names.share(("units", "sold"))
@@ -162,16 +168,17 @@ def add_units_sold(facts: Facts, sample: Sample, proposals: Proposals, is_only: 
 
 
 def add_figure(
-    facts: Facts, sample: Sample, proposals: Proposals, shared: Collection[Words], has_sum: bool
+    facts: Facts, sample: Sample, proposals: Proposals, uses: Counter[Words], has_sum: bool
 ) -> None:
-    """`shared` holds the names that several tables use. With `has_sum`, its total has a metric already."""
+    """`uses` counts the tables of today that use each name. With `has_sum`, its total has a metric."""
     source, reading = facts.source, facts.reading(sample)
-    names, others = _names(facts, sample, proposals, shared)
+    names, others = _names(facts, sample, proposals, uses)
     unit = next((UNITS[word] for word in sample.words if word in UNITS), None)
     scopes = facts.money_scopes if facts.is_worth(sample) else []
     scopes = scopes or facts.row_scopes * (not facts.is_balance(sample))
     # "The highest salary" is of one row, which the reader sees only where no metric is called salary.
     plain = [names[0], *others] * (reading != "either" or not sample.meanings & (PAY | DURATIONS))
+    plain = [name for name in plain if name[0] not in _EXTREMES]  # "Max salary" is the highest one.
 
     def add(
         opening: Words, function: type[exp.Sum | exp.Avg], more: list[Words], scopes: list[Scope]
@@ -218,7 +225,7 @@ def bare_name(facts: Facts, sample: Sample) -> Words:
 
 
 def _names(
-    facts: Facts, sample: Sample, proposals: Proposals, shared: Collection[Words]
+    facts: Facts, sample: Sample, proposals: Proposals, uses: Counter[Words]
 ) -> tuple[list[Words], list[Words]]:
     """The names that a figure may have, and its synonyms."""
     source, bare, said = facts.source, bare_name(facts, sample), sample.words
@@ -229,18 +236,27 @@ def _names(
     if bare[-1] == "count" and (len(bare) == 1 or not proposals.names.is_free(bare[:-1])):
         return [(*full, "sum")], []
     if sample is facts.stock:
-        return [("units", "in", "stock"), full], [("stock",), ("stock", "level"), ("inventory",), said, full]
+        return [("units", "in", "stock"), full], [
+            ("stock",),
+            ("stock", "level"),
+            ("inventory",),
+            ("units", "on", "hand"),
+            said,
+            full,
+        ]
     if facts.is_work(sample):
         workers = [(*parent.thing, "hours") for parent in source.parents if parent.is_party]
         workers += [(*topic, "hours") for topic in _topics(source)]
         return [("hours", "worked"), full], [("hours",), ("hours", "worked"), said, full, *workers]
-    if source.is_history:
+    if source.is_history and (uses[bare] or not (facts.when.lasts and facts.when.span)):
         return [full], []
     if source.is_plan:
         return [said if set(said) & PLANS else full], []
     spoken = aliases(bare[1:] if bare[1:] and bare[0] in ("line", "row") and source.is_line else bare)
     others = [bare, said, full, *(name for alias in spoken for name in (alias, (*source.thing, *alias)))]
-    others += [(*topic, *alias) for topic in _topics(source) for alias in spoken]
+    others += [
+        (*topic, *alias) for topic in (*_topics(source), *other_names(source.thing)) for alias in spoken
+    ]
     if bare == ("amount", "paid") and source.is_spent:
         others += [(*topic, word) for topic in _topics(source) for word in ("cost", "pay")]
     is_version = facts.when.lasts and facts.when.span and not source.is_lasting
@@ -249,4 +265,4 @@ def _names(
     counted = tuple(one(word) for word in bare if word not in _COUNTING)
     if any(counted in (other.thing, *other.short_names) for other in source.schema.sources.values()):
         return [full], [full, *current]
-    return [full] if bare in shared or set(bare) <= _VAGUE else [said, full], others + current
+    return [full] if uses[bare] > 1 or set(bare) <= _VAGUE else [said, full], others + current

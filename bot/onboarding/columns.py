@@ -37,7 +37,7 @@ _ADDITIVE = among(
 )
 _PER_ROW = among(
     "average avg daily each gpa hourly level limit list max mean min msrp pct per percent percentage price "
-    "rank rate ratio replacement score srp standard"
+    "rank rate rating ratio replacement score srp standard"
 )
 _TYPICAL = _PER_ROW | among(
     "age degree discount duration grade height length mark rating size speed star unit"
@@ -118,7 +118,9 @@ def is_category(sample: Sample) -> bool:
     few = 2 <= sample.distinct <= MAX_CATEGORIES and sample.repeats
     if sample.column.kind == "number":
         return few and sample.words[-1] in _GRADES and not sample.meanings & among("reorder stock")
-    is_prose = sample.meanings & _PROSE or "description" in sample.meanings or sample.words[-1] == "number"
+    is_prose = (
+        sample.meanings & _PROSE or "description" in sample.meanings or sample.words[-1] in ("no", "number")
+    )
     is_prose = is_prose or sample.words[-1][1:] == "id"
     is_place = sample.words[-1] in PLACES | KINDS
     is_name = sample.words in _FLAT_NAMES and sample.repeats

@@ -8,7 +8,7 @@ from sqlglot import exp
 from bot.onboarding import columns
 from bot.onboarding.schema import Source
 from bot.onboarding.survey import Sample
-from bot.onboarding.words import PARTIES, Words, among, many, participles, subject, without
+from bot.onboarding.words import PARTIES, Words, among, many, one, participles, subject, without
 
 _OPPOSITES: dict[Words, str] = {("active",): "inactive", ("paid",): "unpaid", ("verified",): "unverified"}
 _MARKS = among("flag flg ind indicator is yn")
@@ -68,7 +68,8 @@ def _awaited(source: Source) -> Iterator[Condition]:
                 yield Condition(sample, (verb, "late"), _day(source, sample) > _day(source, due), wordings)
             if len(events) == 1 and not has_status:
                 is_past = _day(source, due) < exp.var(":today")
-                yield Condition(sample, ("overdue",), is_awaited.and_(is_past), [])
+                wordings = [("past", "due"), *(("past", the, *due.words) for the in ("the", "their"))]
+                yield Condition(sample, ("overdue",), is_awaited.and_(is_past), wordings)
 
 
 def _stocked(source: Source) -> Iterator[Condition]:
@@ -80,6 +81,8 @@ def _stocked(source: Source) -> Iterator[Condition]:
         yield Condition(sample, ("out", "of", "stock"), column <= 0, [("out", "of", "stock")])
         for level in levels[:1]:
             said = [("below", *word, *level.words) for word in ((), ("the",), ("their",))]
+            links = ("have", "with")
+            said += [(link, "fewer", "units", "in", "stock", "than", "their", *level.words) for link in links]
             yield Condition(sample, said[0], column < source.column(level.name), said)
 
 
@@ -90,9 +93,11 @@ def _unassigned(source: Source) -> Iterator[Condition]:
         for sample in [
             s for s in source.samples if s.name == source.pointer_at(parent) and len(s.cells) < rows
         ]:
-            role = tuple(word for word in subject(sample.name) if word not in parent.thing) or parent.thing
+            role = (
+                tuple(word for word in subject(sample.name) if one(word) not in parent.thing) or parent.thing
+            )
             names = [role, *[("sales", "rep")] * (role == ("rep",))]
-            links = ("with no", "have no", "without", "without a", "do not have a")
+            links = ("with no", "have no", "without", "without a", "do not have a", "don't have a")
             said = [(*link.split(), *name) for name in names for link in links]
             yield Condition(sample, ("no", *role), source.column(sample.name).is_(exp.null()), said)
 

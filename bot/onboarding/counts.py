@@ -39,6 +39,10 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
     names = (*source.short_names * is_plain, *other_names(source.thing))
     others = [many(other) for other in names if not facts.is_split]
     others += [("copies",)] * (source.thing == ("inventory",) and bool(source.children) and not facts.figures)
+    is_an_order = source.thing == ("sale",) and any(s.words == ("order", "date") for s in source.own)
+    others += [("orders",), ("sales", "orders")] * (
+        is_an_order and not facts.is_split and bool(source.children)
+    )
     fields = rows | ({} if facts.stays else _distinct(source)) | facts.dated()
     # A booking counts when it is made, though its money may go by the day of the stay.
     if when.rival and when.time and is_named_for(when.time.column or "", source):
@@ -104,9 +108,11 @@ def add_events(facts: Facts, proposals: Proposals) -> None:
         verbs = ["graduated"] if meanings(end) & among("graduated graduation") else verbs
         verbs = [verb for verb in (*verbs, *participles(words(end)[-2:])) if verb not in values]
         names = [(verb, *things) for verb in (*verbs, *_end_states(source, end))] or [("ended", *things)]
-        proposals.add(source, names[:1], [*names[1:], ("leavers",)], **_count_of(end, source), better="lower")
+        better = None if verbs[:1] == ["graduated"] else "lower"
+        proposals.add(source, names[:1], [*names[1:], ("leavers",)], **_count_of(end, source), better=better)
         return
-    for verb, sample in later_events(source):
+    # A count of the "fees paid" would be taken for an amount.
+    for verb, sample in later_events(source) if source.thing[-1] not in MONEY else ():
         count = _count_of(source.place(sample.name), source)
         if verb not in values and count["time"] != when.time and sample.cells:
             proposals.add(source, [(*things, verb)], **count)

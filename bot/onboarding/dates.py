@@ -102,7 +102,7 @@ def _own(source: Source, today: date) -> Timing | None:
     if source.is_lasting:
         starts = [sample for sample in starts if sample.meanings & (_STARTS | _EVENTS | {"create", "date"})]
     elif not starts and source.thing[-1] not in AGREEMENTS:
-        starts = [sample for sample in dated if sample.cells and _ends_a_period(sample)]
+        starts = [sample for sample in dated if sample.cells and _is_no_end(sample, source)]
     if not starts:
         return _numbered(source)
     start = max(starts, key=lambda sample: _likelihood(sample, source))
@@ -149,9 +149,11 @@ def _settled(start: Sample, dated: list[Sample], source: Source) -> tuple[Sample
     return start, next(map(source.place, rivals), None)
 
 
-def _ends_a_period(sample: Sample) -> bool:
-    """A `month_end` says which month a row is about, and not when something stopped."""
-    return bool(sample.meanings & _PERIODS) and sample.meanings & _ENDS <= among("end ended")
+def _is_no_end(sample: Sample, source: Source) -> bool:
+    """A `month_end` says which month a row is about, and a flight begins with its departure."""
+    ends = sample.meanings & _ENDS
+    is_a_period = bool(sample.meanings & _PERIODS) and ends <= among("end ended")
+    return is_a_period or (ends == {"departure"} and source.thing[-1] in among("flight sailing trip"))
 
 
 def _stems(said: Iterable[str]) -> set[str]:

@@ -50,7 +50,6 @@ def add_metrics(draft: Draft, timings: dict[Source, Timing], present: dict[Sourc
     add_acts({source: known[source] for source in counts}, proposals)
     current = [facts for facts in known.values() if not facts.source.is_history]
     uses = Counter(amounts.bare_name(facts, sample) for facts in current for sample in facts.figures)
-    shared = {name for name, count in uses.items() if count > 1}
     sellers = [worth.source for worth in earned] or [s for s in sources if s.thing[-1] == "sale"]
     sellers = list(dict.fromkeys(filter(quantity, sellers)))
     for source, facts in known.items():
@@ -58,7 +57,7 @@ def add_metrics(draft: Draft, timings: dict[Source, Timing], present: dict[Sourc
             if source in sellers and sample is quantity(source):
                 amounts.add_units_sold(facts, sample, proposals, is_only=len(sellers) == 1)
             else:
-                amounts.add_figure(facts, sample, proposals, shared, any(w.column is sample for w in named))
+                amounts.add_figure(facts, sample, proposals, uses, any(w.column is sample for w in named))
         add_stock_values(facts, proposals)
     if len(earned) == 1:
         _add_of_revenue(earned[0], revenues, known, counts, numbered[earned[0].source], proposals)

@@ -26,6 +26,7 @@ def guess(draft: Draft, connection: Connection, today: date) -> None:
     homes = add_metrics(draft, timings, {one.owner: test for one in known if (test := one.presence())})
     splits = Splits(schema, draft)
     splits.propose([split for history in known for split in history.splits()])
+    _show_whole_names(draft, homes, splits.labels)
     draft.pairs = _pairs(draft, homes, splits.sizes)
     if survey.missed:
         draft.left_out.append(
@@ -50,6 +51,22 @@ def _schema(draft: Draft, survey: Survey) -> Schema:
             comment
         )
     return schema
+
+
+def _show_whole_names(draft: Draft, homes: dict[str, Source], labels: dict[Source, str]) -> None:
+    """A list of people has their name in one column, as a ranking of them does."""
+    for name, home in homes.items():
+        whole = {
+            source.place(sample.name): dimension
+            for source, dimension in labels.items()
+            if source.label[1:] and (source is home or not draft.dimensions[dimension].via)
+            if not home.table.column(dimension)
+            for sample in source.label
+        }
+        metric = draft.metrics[name]
+        if whole.keys() & set(metric.records):
+            records = list(dict.fromkeys(whole.get(place, place) for place in metric.records))
+            draft.metrics[name] = metric.model_copy(update={"records": records})
 
 
 def _pairs(

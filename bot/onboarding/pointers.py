@@ -108,7 +108,7 @@ def _likeness(pointer: End, sample: Sample, key: End) -> int:
         is_own_list = is_key(name) and key.thing == (*pointer.thing, *whose)
         return key.ownership(words(name)) or 2 * (is_named or is_own_list)
     owned = max(key.ownership(target), key.ownership(key.said))
-    if words(name) == target or (owned and pointer.said == key.said):
+    if words(name) == target or ((owned or is_key(name)) and pointer.said == key.said):
         is_code = is_numbering(name) or (is_text and "name" not in target)
         return owned or int(key.leads and is_code and (sample.repeats or _is_declared(pointer, key)))
     return 2 * (

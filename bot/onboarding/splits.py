@@ -32,6 +32,7 @@ MAX_WAYS = 4
 _VAGUE = among("code description label name type date day month year")
 _SEX = among("gender sex")
 _SEXES = {"F": ["female", "women"], "M": ["male", "men"]}
+_SIDES = {"ship": ("shipping",), "bill": ("billing",)}
 _AGREEMENT = 0.5
 """The share of the smaller column's values that the other must hold too."""
 
@@ -44,6 +45,8 @@ class Splits:
         self.ways = Ways(schema, self.sources)
         self.sizes: dict[str, tuple[Source, int]] = {}
         """For each dimension, its table and the number of values in the sample."""
+        self.labels: dict[Source, str] = {}
+        """For a table, the first dimension that names its rows."""
         self._synonyms: dict[str, list[Words]] = {}
 
     def propose(self, current: list[Split]) -> None:
@@ -102,9 +105,12 @@ class Splits:
         return self.ways.agree((Way(original), path), (Way(split), ()))
 
     def _label(self, source: Source) -> str:
-        """People who share a name get their key after it, or a ranking would add them together."""
+        """People or pets who share a name get their key after it, or a ranking would add them together."""
         name = _spaced([source.column(sample.name) for sample in source.label])
-        if not (source.is_party and source.key and self.schema.survey.has_twins(source.table, name)):
+        is_owned = any(parent.is_buyer or parent.thing[-1] == "owner" for parent in source.parents)
+        if not (
+            (source.is_party or is_owned) and source.key and self.schema.survey.has_twins(source.table, name)
+        ):
             return self.schema.sql(name)
         bare = _spaced([exp.Column(this=source.column(sample.name).this) for sample in source.label])
         twins = (
@@ -181,7 +187,11 @@ class Splits:
             values=_SEXES if first.values == _SEXES.keys() and set(first.name) & _SEX else {},
             guess=True,
         )
-        self._synonyms[name] = synonyms
+        self._synonyms[name] = synonyms + [
+            other for said in (*choices[:1], *synonyms) for other in _reworded(said)
+        ]
+        if first.is_label and not places[1:]:
+            self.labels.setdefault(first.source, name)
         self.sizes[name] = (first.source, len(first.values))
 
     def _segments(self, source: Source) -> None:
@@ -219,7 +229,8 @@ def _described(split: Split) -> list[Source]:
 
 
 def _plain_names(split: Split) -> list[Words]:
-    return [split.name, *other_names(split.name), *_short_names(split)]
+    is_a_job = split.source.is_party and split.name == ("title",)  # And no book.
+    return [split.name, *other_names(split.name) * (not is_a_job), *_short_names(split)]
 
 
 def _short_names(split: Split) -> list[Words]:
@@ -232,7 +243,18 @@ def _short_names(split: Split) -> list[Words]:
         return [*dict.fromkeys(last)] if split.is_label or name[1:] else []
     if name[1:] and name[-1] == "title" and name[0] in ("job", "position"):
         return [name[:-1]]
-    return split.source.short_names * split.is_label
+    is_a_company = split.source.is_buyer and split.sample.words == ("company", "name")
+    return [*split.source.short_names, *[("company",)] * is_a_company] * split.is_label
+
+
+def _reworded(name: Words) -> list[Words]:
+    """A "ship to country region" is also a "ship to country" and a "shipping country"."""
+    cut = 2 if name[1:2] == ("to",) else 1
+    rest = name[cut:]
+    if not rest or name[0] not in _SIDES:
+        return []
+    endings = {rest, rest[:1]} if set(rest) <= PLACES else {rest}
+    return [(*side, *ending) for side in (name[:cut], _SIDES[name[0]]) for ending in sorted(endings)]
 
 
 def _are_alike(ways: list[Way]) -> bool:

@@ -84,7 +84,7 @@ class Ways:
             rivals = [trip for trip in self._shortest(start, ways) if trip != offered]
             rivals = [trip for trip in rivals if not self._outranks(offered, trip)]
             rivals += [trip for trip in self._shortest(start, others) if _is_on_the_way(trip, offered)]
-            if not all(self.agree(offered, rival) for rival in rivals):
+            if self._passes_a_pairing(offered, ways) or not all(self.agree(offered, one) for one in rivals):
                 return False
         return bool(usable)
 
@@ -99,6 +99,8 @@ class Ways:
         for start in self.sources:
             rest = [trip for trip in self._shortest(start, ways) if trip[0] not in group]
             offered = self._nearest(start, group)
+            if offered and self._passes_a_pairing(offered, ways):
+                return True
             is_alone = offered and not any(way in usable for way, _ in rest)
             if offered and is_alone and not all(self._outranks(offered, trip) for trip in rest):
                 return True
@@ -183,6 +185,12 @@ class Ways:
         """A department's manager is one of the employees, and "by employee" never means that one."""
         target = self.schema.sources.get(join.one)
         return bool(target and join.many in target.reach and self.role(join))
+
+    def _passes_a_pairing(self, trip: Trip, ways: list[Way]) -> bool:
+        """A course that is paired with its instructors is not taught by the head of its department."""
+        passed = filter(None, (self.schema.sources.get(join.many) for join in trip[1][:-1]))
+        pairs = {c.table.key for source in passed for c in source.children if c.is_pairing or c.is_bridge}
+        return any(way.via and way.owner in pairs - {trip[0].owner} for way in ways)
 
     def _passes_people(self, path: Path) -> bool:
         return any(map(self._is_persons, path[1:]))

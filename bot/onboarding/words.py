@@ -39,7 +39,7 @@ DEEDS = {
     "donation": ("donated", "given", "raised"),
     "expense": ("spent",),
     "invoice": ("invoiced", "billed"),
-    "payment": ("paid",),
+    "payment": ("paid", "received", "collected"),
     "pledge": ("pledged",),
     "refund": ("refunded",),
 }
@@ -69,7 +69,7 @@ NOT_SOLD = among(
 )
 COPIES = among("archive backup bak copy old raw staging stg temp tmp")
 
-_LAYERS = among("dim dimension fct fact tbl ref stg")
+_LAYERS = among("dim dimension fct fact lkp tab tbl tlkp ref stg")
 _HEADERS = among("hdr header info information master mstr")
 _SPELT_OUT = {
     "accnt": "account",
@@ -115,12 +115,13 @@ _SPELT_OUT = {
     "typ": "type",
     "txn": "transaction",
 }
-_ENDINGS = {"name": 1, "date": 3, "id": 3, "no": 3} | dict.fromkeys(
+_ENDINGS = {"name": 1, "date": 3, "id": 3, "no": 3, "pct": 3} | dict.fromkeys(
     (
         "amount",
         "category",
         "code",
         "cost",
+        "days",
         "flag",
         "key",
         "number",
@@ -128,17 +129,20 @@ _ENDINGS = {"name": 1, "date": 3, "id": 3, "no": 3} | dict.fromkeys(
         "payments",
         "price",
         "sales",
+        "size",
         "type",
+        "worked",
     ),
     4,
 )
 """Each with the fewest letters that must come before it."""
 _WHOLE_WORDS = among(
-    "android candidate casino domino fluid forename grid hybrid liquid mandate medicaid nickname paid solid "
-    "surname update username valid validate void whiskey"
+    "android birthdays candidate casino domino fluid forename grid holidays hybrid liquid mandate medicaid "
+    "nickname oversize paid solid surname update username valid validate void weekdays whiskey"
 )
 _PARTICIPLES = {
     "activation": "activated",
+    "admit": "admitted",
     "close": "closed",
     "completion": "completed",
     "delivery": "delivered",
@@ -155,6 +159,7 @@ _PARTICIPLES = {
     "ship": "shipped",
     "start": "started",
 }
+_ROWS: dict[Words, Words] = {("billing",): ("bill",), ("enroll",): ("enrollment",)}
 _NO_EVENTS = among("created edited estimated needed planned scheduled")
 _TRANSLATED = among("description education name occupation")
 _KEY_WORDS = among("id uid uuid key code cod no nr sk fk pk")
@@ -165,8 +170,9 @@ _IRREGULAR = {
     "movie": "movies",
     "person": "people",
     "staff": "staff",
+    "aircraft": "aircraft",
 }
-_SINGULARS = {many: one for one, many in _IRREGULAR.items()} | {"series": "series", "coaches": "coach"}
+_SINGULARS = {many: one for one, many in _IRREGULAR.items()} | {"coaches": "coach"}
 _KNOWN = (PARTIES | AGREEMENTS | EVENTS | MONEY | PLANS | PLACES | PARTS | KINDS | SITES | PIECES) | among(
     "acct active address age album amount amt annual artist avail bal balance base billing birth book brand "
     "buy by category channel class close code color comment commission company contact count course created "
@@ -190,7 +196,10 @@ _OTHER_NAMES = {
     "buyer": ("customer",),
     "booking": ("reservation",),
     "reservation": ("booking",),
+    "book": ("title",),
     "donation": ("gift",),
+    "enrollment": ("enrolment",),
+    "enrolment": ("enrollment",),
     "film": ("movie",),
     "movie": ("film",),
     "title": ("book",),
@@ -243,10 +252,11 @@ def column_words(whole: Words, names: Sequence[str]) -> dict[str, Words]:
     local = frozenset(word for word in (*whole, *keys) if len(word) > 2)
     said = {name: _without_cents(words(name, local)) for name in names}
     starts = Counter(found[0] for found in said.values() if found[1:])
-    if any(count == len(said) > 2 and len(start) <= 2 for start, count in starts.items()):
+    if any(len(start) <= 2 and count == len(said) > len(start) for start, count in starts.items()):
         return {name: found[1:] for name, found in said.items()}
     short = {start for start, count in starts.items() if count > 1 and _abbreviates(start, "".join(whole))}
-    short -= {word for word in short if one(word) in {*_KNOWN, *whole}}
+    # "Pay" is a word of its own, unless most columns of the payments begin with it.
+    short -= {w for w in short if one(w) in whole or (one(w) in _KNOWN and 2 * starts[w] <= len(said))}
     return {
         name: (*whole, *found[1:]) if found[1:] and found[0] in short else found
         for name, found in said.items()
@@ -260,11 +270,14 @@ def _without_cents(said: Words) -> Words:
 
 def _abbreviates(short: str, word: str) -> bool:
     letters = iter(word)
-    return 1 < len(short) < 6 and short[0] == word[:1] and all(letter in letters for letter in short)
+    is_short = len(short) < 6 or word.startswith(short)
+    return is_short and len(short) > 1 and short[0] == word[0] and all(c in letters for c in short)
 
 
 def _ending(word: str, known: frozenset[str]) -> Words:
-    """Any word may stand before "date" or "id", for instance, and a letter before "name"."""
+    """Any word may stand before "date" or "id", a letter before "name", and a plural after "num"."""
+    if word.startswith("num") and singular(word[3:]) not in (word[3:], "ber", "eral"):
+        return "num", word[3:]
     for end, least in _ENDINGS.items():
         if len(word) >= len(end) + least and word.endswith(end) and not word.endswith(tuple(_WHOLE_WORDS)):
             head = word[: -len(end)]
@@ -305,7 +318,8 @@ def thing(table: str, local: frozenset[str] = frozenset()) -> Words:
     found = (*found[:1], *(word for word in found[1:] if one(word) not in _LAYERS))
     found = found[: found.index("for")] if "for" in found[1:] else found
     found = found[:-1] if len(found) > 1 and one(found[-1]) in _HEADERS else found
-    return ("bill",) if tuple(map(one, found)) == ("billing",) else tuple(map(one, found))
+    said = tuple(map(one, found))
+    return _ROWS.get(said, said)
 
 
 def other_names(name: Words) -> list[Words]:

@@ -61,12 +61,15 @@ def cases(name):
     return [Case(ask=ask, sql=None if sql == "SELECT NULL" else sql) for ask, sql in pairs]
 
 
-def scores(name, folder):
-    """How the unedited draft answers the questions, with no model."""
+def drafted(name, folder):
+    """A bot with the unedited draft, and no model."""
     from bot.onboarding.start import draft_config
 
     file = folder / f"{name}.yml"
     file.write_text(draft_config(build(name, folder), None, [], folder).text(), encoding="utf-8")
-    state = f"sqlite:///{folder}/store.db"
-    with closing(make_service(load_config(file), today=TODAY, state_url=state)) as service:
+    return make_service(load_config(file), today=TODAY, state_url=f"sqlite:///{folder}/store.db")
+
+
+def scores(name, folder):
+    with closing(drafted(name, folder)) as service:
         return list(evaluate(service, cases(name)))
