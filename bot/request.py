@@ -47,6 +47,27 @@ class Threshold(Frozen):
     """What is tested: the figure, how it differs from the other period's, or how far it is above target."""
 
 
+class Absence(Frozen):
+    """Keep the things for which a sum or a count has no rows or is 0, such as customers with no orders."""
+
+    metric: str
+    filters: tuple[Filter, ...] = ()
+    segments: tuple[SegmentFilter, ...] = ()
+    period: Period | None = None
+
+    @classmethod
+    def of(cls, request: "Request") -> "Absence":
+        conditions = {name: getattr(request, name) for name in ("filters", "segments", "period")}
+        return cls(metric=request.metrics[0], **conditions)
+
+    @property
+    def request(self) -> "Request":
+        """The figure that they lack."""
+        return Request(
+            metrics=(self.metric,), filters=self.filters, segments=self.segments, period=self.period
+        )
+
+
 class Bucket(Frozen):
     """The rows that pass all of these filters."""
 
@@ -145,6 +166,8 @@ class Request(Frozen):
     """Keep the groups whose figure for a metric passes. That metric need not be among `metrics`."""
     row_thresholds: tuple[Threshold, ...] = ()
     """Keep the rows in which the column that a metric measures passes."""
+    absence: Absence | None = None
+    """The things are the rows of the metric's table, or with no metric the values of the first split."""
     ranking: Ranking | None = None
     count_groups: bool = False
     """Give the number of groups of the first split, within any other splits, in place of the groups."""
@@ -153,6 +176,17 @@ class Request(Frozen):
 
     def replace(self, **changes: object) -> "Request":
         return self.model_copy(update=changes)
+
+    @property
+    def named_period(self) -> Period | None:
+        """Its own period, or that of its absence. It never has both."""
+        return self.period or (self.absence.period if self.absence else None)
+
+    def during(self, period: Period | None) -> "Request":
+        """With another period in the place of `named_period`."""
+        if self.absence and self.absence.period:
+            return self.replace(absence=self.absence.model_copy(update={"period": period}))
+        return self.replace(period=period)
 
     @property
     def part(self) -> Share | None:

@@ -71,6 +71,7 @@ def told(answer):
         ),
         request.period and request.period.dates,
         *(f"not {period.dates}" for period in request.excluded_periods[:2]),
+        request.absence and f"with no ({_lacked(request.absence.request)})",
         request.against and f"against {request.against.dates}",
         request.against_target and "against target",
         _calculation(request.calculation),
@@ -79,6 +80,12 @@ def told(answer):
         ranking and ranking.within and f"within {', '.join(ranking.within)}",
     ]
     return "; ".join(filter(None, parts))
+
+
+def _lacked(request):
+    return "; ".join(
+        filter(None, [*request.metrics, *_conditions(request), request.period and request.period.dates])
+    )
 
 
 def _conditions(of):

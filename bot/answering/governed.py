@@ -38,7 +38,9 @@ def answer_request(request: Request, turn: Turn) -> Answer:
     result, tied = _run(compiled, turn)
     typed = TypedResult(compiled, result.rows, result.truncated, tied)
     caveats, request, definitions = Caveats(typed), compiled.request, turn.definitions
-    metrics, fields = [definitions.metrics[name] for name in request.metrics], fields_of(request, definitions)
+    lacked = [request.absence.metric] if request.absence else []
+    metrics = [definitions.metrics[name] for name in (*request.metrics, *lacked)]
+    fields = fields_of(request, definitions)
     used: list[BoundMetric | BoundField] = [*metrics, *fields, *(subject.shown for subject in typed.subjects)]
     return Answer(
         approach="metric",
@@ -48,7 +50,7 @@ def answer_request(request: Request, turn: Turn) -> Answer:
         rows=result.rows,
         truncated=result.truncated,
         formats=_formats(compiled, result),
-        source=list(request.metrics or request.splits),
+        source=[*(request.metrics or request.splits), *lacked],
         labels={bound.name: bound.label for bound in used if bound.definition.label},
         warnings=caveats.warnings + cut_warnings(result),
         details=filter_details(request, definitions, turn.calendar) + caveats.details,
@@ -74,6 +76,7 @@ def compile_for(request: Request, turn: Turn) -> Compiled:
             request, definitions, turn.calendar, coverage.days_of(definitions, connection, stale)
         )
     _require_own_target(compiled, turn)
+    _require_sight_of_absent(compiled.request, turn)
     for join in compiled.context.joins if turn.config.checks.probes else ():
         if coverage.repeats(join, connection):
             column = f"{definitions.catalog.tables[join.one].name}.{', '.join(join.one_columns)}"
@@ -112,6 +115,15 @@ def _require_own_target(compiled: Compiled, turn: Turn) -> None:
             f"Your role sees a part of {part[0]} but all of {whole[0]}, so I can't compare them. "
             "The BI team can give the role a row filter for both."
         )
+
+
+def _require_sight_of_absent(request: Request, turn: Turn) -> None:
+    """To a role that sees all customers and only some orders, customers would seem to have none."""
+    definitions, limits = turn.definitions, turn.connection.limits
+    if request.absence and limits((lacked := definitions.metrics[request.absence.metric]).table):
+        metrics = [definitions.metrics[name] for name in request.metrics]
+        if not any(map(limits, (metrics or fields_of(request, definitions))[0].tables)):
+            raise Refusal(f"Your role sees only a part of {lacked.label}, so I can't tell which have none.")
 
 
 def _may_be_old_news(reading: Reading, compiled: Compiled) -> bool:

@@ -12,7 +12,7 @@ from bot.definitions.metrics import PER, SHARE_OF
 from bot.errors import QueryError, Refusal
 from bot.language.vocabulary import values_named
 from bot.query import coverage, date_parts
-from bot.request import DATE_PARTS, Filter, Request, Share, Threshold
+from bot.request import DATE_PARTS, Absence, Filter, Request, Share, Threshold
 from bot.turn import Turn
 from config.spelling import did_you_mean
 
@@ -31,6 +31,7 @@ def with_defined_names(request: Request, turn: Turn) -> Request:
         splits=tuple(dict.fromkeys(_group(name, turn) for name in request.splits)),
         per=request.per and _group(request.per, turn, STEP),
         thresholds=_thresholds(request.thresholds, turn),
+        absence=request.absence and Absence.of(with_defined_names(request.absence.request, turn)),
         ranking=ranking,
         calculation=_with_defined_conditions(calculation, turn)
         if isinstance(calculation, Share)

@@ -1,6 +1,5 @@
 """Whether a message goes on from the answer before it, and from which part of that answer."""
 
-from dataclasses import replace
 from datetime import date
 
 from bot.common.periods import STEP, Period
@@ -21,7 +20,9 @@ def leans(said: Said, old: Request | None) -> bool:
     if said.has("again also that those") or said.terms("period", "SHIFT") or is_recounted:
         return True
     if not said.has("metric"):
-        is_whole = said.has("list count_groups have") or bool(said.terms("test", "METRIC", "ITEM"))
+        is_whole = said.has("list count_groups have") or bool(
+            said.terms("test", "METRIC", "ITEM") or said.absent
+        )
         is_whole &= not said.has("goal")
         asks_names = {"which", "present"} <= said.roles and not said.has("extreme premise goal test")
         return not (said.has("subject") and (is_whole or asks_names))
@@ -55,7 +56,7 @@ def without_noun(said: Said, old: Request | None) -> Said:
     ):
         return said
     if is_marked and said.has("keep drop") and not words[1:]:
-        return replace(said, parts=tuple(part for part in said.parts if part.role != "metric"))
+        return said.without(figures)
     if is_marked or (said.has("keep") and (said.has("again") or "?" in said.lattice.question)):
         reason = f"Does that narrow the last question? If it asks for {noun.label}, please ask it whole."
         raise said.extended(reason, *["only"] * (said.has("keep") and not words[1:]))

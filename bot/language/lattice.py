@@ -21,6 +21,7 @@ from bot.turn import Turn
 _SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "bn": 1e9, "billion": 1e9}
 _UNITS = dict(pair.split(">") for pair in LISTS["units"])
 _PHRASAL = {"go>through": "come", "put>through": "come", "go>out": "issue"}
+_BEFORE_A_VERB = frozenset({"did", "didn't", "do", "does", "will"})
 _MOST = ("the most", "the least", "the fewest")
 _NUMBER = rf"(?P<number>\d[\d,]{{0,19}}(?:\.\d+)?|{'|'.join(NUMBERS)})"
 _AMOUNT = re.compile(rf"(?:(?P<money>[$€£]) )?{_NUMBER}(?: ?(?P<scale>{'|'.join(_SCALES)}))? ")
@@ -108,7 +109,7 @@ def _numbers(said: Sequence[str], at: int, units: set[str]) -> Iterator[Term]:
 def _verbs(said: Sequence[str], at: int, definitions: Definitions) -> Iterator[Term]:
     """ "Open" is a verb in "did we open", and not in "open tickets"."""
     word, before = said[at], said[at - 1] if at else ""
-    is_asked = before not in LISTS["function"] and not {"did", "do", "does", "will"}.isdisjoint(said[:at])
+    is_asked = before not in LISTS["function"] and not _BEFORE_A_VERB.isdisjoint(said[:at])
     is_asked |= before == "and" and word == "lose"
     is_bare = singular(word) == word and (before in ("we", "to") or is_asked)
     ahead = said[at + 1 + (said[at + 1 : at + 2] == ("in",)) :]

@@ -10,6 +10,7 @@ from bot.definitions.bound import BoundMetric
 from bot.language import explaining
 from bot.language.doubt import Choice, Doubt, Misfit, NoMetric, NothingBefore
 from bot.language.edits import analysis_of, edited
+from bot.language.edits.absences import edited_with_absence
 from bot.language.edits.figures import MAX_CHOICES
 from bot.language.edits.said import Said
 from bot.language.following import leans, pointed_at, require_one_context, without_noun
@@ -82,7 +83,7 @@ def _the_one(
         unfit = [misfit.request for misfit in misfits]
         for match in alike if cost <= limit else ():
             try:
-                readings.setdefault(_built(Said(match.parts, lattice, turn), before), match)
+                readings.setdefault(_built(Said.of(match.parts, lattice, turn), before), match)
             except Misfit as misfit:
                 misfits.append(misfit)
             except Doubt as doubt:
@@ -144,6 +145,8 @@ def _reaches(request: Request, turn: Turn) -> bool:
             "The definitions have changed since then. Please ask the whole question."
         ) from None
     is_dated = not (request.period or request.grain) or all(metric.is_timed for metric in metrics)
+    if request.absence and not _reaches(request.absence.request, turn):
+        return False
     return is_dated and all(definitions.reaches(metric, field) for metric in metrics for field in fields)
 
 
@@ -171,7 +174,7 @@ def _built(said: Said, before: ThreadState | None) -> Reading:
     was_defined = old == Request(metrics=old.metrics) and not any(answer.sql for answer in said.turn.history)
     if was_defined and said.roles == {"again", "metric"} and (named := said.terms("metric", "METRIC")):
         return Reading(Request(), defines=named[0].name)
-    leaning = Said(said.parts, said.lattice, said.turn, pointed_at(said, before, old))
+    leaning = replace(said, before=pointed_at(said, before, old))
     require_one_context(leaning, old, (reading := _edited(leaning)).request)
     # "And how many orders were there in May?" may or may not stand alone, so both must come to the same.
     with suppress(Misfit):
@@ -195,6 +198,8 @@ def _built(said: Said, before: ThreadState | None) -> Reading:
 def _edited(said: Said) -> Reading:
     said.require_no_correction()
     said.require_true_movements()
+    if said.absent or said.old.absence:
+        return Reading(edited_with_absence(said))
     request = edited(said)
     analysis = analysis_of(said, request)
     said.require_all_taken()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.common.formatting import counted, listed
+from bot.common.formatting import counted, days_text, listed
 from bot.definitions.bound import BoundField
 from bot.definitions.model import Definitions
 from bot.narration.typed_result import TypedResult
@@ -12,7 +12,12 @@ from bot.request import MovingAverage, Request
 
 
 def method_notes(result: TypedResult, asked: Request) -> list[str]:
-    return [*_ratio_notes(result), *_period_notes(result, asked), *_group_notes(result)]
+    return [
+        *_ratio_notes(result),
+        *_period_notes(result, asked),
+        *_group_notes(result),
+        *_absence_notes(result),
+    ]
 
 
 def fields_of(request: Request, definitions: Definitions) -> list[BoundField]:
@@ -20,7 +25,8 @@ def fields_of(request: Request, definitions: Definitions) -> list[BoundField]:
     request = request.of_part()
     names = (*request.splits, request.per or "", *(wanted.dimension for wanted in request.filters))
     segments = [definitions.segments[wanted.segment] for wanted in request.segments]
-    return [*(definitions.dimensions[name] for name in names if name in definitions.dimensions), *segments]
+    own = [*(definitions.dimensions[name] for name in names if name in definitions.dimensions), *segments]
+    return own + (fields_of(request.absence.request, definitions) if request.absence else [])
 
 
 def _ratio_notes(result: TypedResult) -> Iterator[str]:
@@ -57,6 +63,16 @@ def _period_notes(result: TypedResult, asked: Request) -> Iterator[str]:
         counts = unit_counts(Figure(metric, request.period), request, context)
         over = counted(counts.total(), request.per) if len(counts) == 1 else f"every {request.per}"
         yield f"The average is over {over}, with rows or without, and none after today."
+
+
+def _absence_notes(result: TypedResult) -> Iterator[str]:
+    """ "Never" reaches only as far back as the data does."""
+    absence, context = result.compiled.request.absence, result.compiled.context
+    metric = context.definitions.metrics[absence.metric] if absence else None
+    if metric and (days := context.days(metric)) and days.dates:
+        yield f"The data on {metric.label} covers {days_text(days.dates[0], days.dates[-1])}."
+    if absence and absence.period:
+        yield "Those that were not there yet in that period have none either, so they are included."
 
 
 def _group_notes(result: TypedResult) -> Iterator[str]:

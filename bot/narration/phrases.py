@@ -3,6 +3,7 @@
 from bot.common.formatting import cell_text, listed, number_text
 from bot.common.periods import Calendar, Period
 from bot.common.values import Format
+from bot.common.words import plural
 from bot.definitions.model import Definitions
 from bot.request import Filter, Growth, MovingAverage, Operator, Request, RunningTotal, Share, Threshold
 
@@ -21,6 +22,8 @@ def describe(request: Request, definitions: Definitions, calendar: Calendar) -> 
     labels = listed([definitions.metrics[name].label for name in request.metrics])
     labels += f" per {definitions.label(request.per)}" if request.per else ""
     keys = [*map(definitions.label, request.splits), *filter(None, [request.grain])]
+    if not labels:
+        labels, keys = f"the {listed([*map(plural, keys)])}", []
     text = calculation_of(labels, request, definitions)
     text += f" by {listed(keys)}" if keys else ""
     text += when(request.period, calendar)
@@ -55,14 +58,22 @@ def subject(noun: str, request: Request, definitions: Definitions) -> str:
     left_out = [_told(wanted, "and", definitions) for wanted in request.filters if wanted.exclude]
     aside = [text.replace("not with ", "without ") for text in _row_conditions(request, definitions)]
     aside += [f"excluding {listed(left_out)}"] if left_out else []
-    return noun + (f" for {', '.join(kept)}" if kept else "") + (f" ({', '.join(aside)})" if aside else "")
+    text = noun + (f" for {', '.join(kept)}" if kept else "") + (f" ({', '.join(aside)})" if aside else "")
+    return " ".join([text, *_absence(request, definitions)])
 
 
-def when(period: Period | None, calendar: Calendar) -> str:
-    """Such as " in May 2026", with its leading space."""
+def _absence(request: Request, definitions: Definitions) -> list[str]:
+    if not (absence := request.absence):
+        return []
+    lacked = subject(definitions.metrics[absence.metric].label, absence.request, definitions)
+    return [f"with no {lacked}{when(absence.period, None)}"]
+
+
+def when(period: Period | None, calendar: Calendar | None) -> str:
+    """Such as " in May 2026", with its leading space. With no calendar it gives the dates."""
     if not period:
         return ""
-    name = calendar.name(period)
+    name = calendar.name(period) if calendar else period.dates
     if not (period.start and period.end):
         return f" {name}"
     return f" {'on' if period.start == period.last else 'from' if name == period.dates else 'in'} {name}"
@@ -73,6 +84,7 @@ def filter_details(request: Request, definitions: Definitions, calendar: Calenda
     part = request.part or Share()
     return [
         *_conditions(request, definitions),
+        *_absence(request, definitions),
         *(f"part: {text}" for text in _conditions(part, definitions)),
         *(threshold_text(threshold, definitions) for threshold in request.thresholds),
         *(f"excluding {calendar.name(period)}" for period in request.excluded_periods),

@@ -26,7 +26,7 @@ class DbtMeasuring:
         self._measure, self._leaf, self._name = measure, measure.leaf, name
         self._request, self._context, self._dimensions = request, context, context.definitions.dimensions
         wanted: list[Request | Share] = [request, *filter(None, [measure.part])]
-        if any(one.segments or one.row_thresholds for one in wanted):
+        if request.absence or any(one.segments or one.row_thresholds for one in wanted):
             raise Refusal(
                 f"The metric {self._leaf.label} is defined in dbt, so only dbt's dimensions filter it."
             )

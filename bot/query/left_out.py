@@ -10,6 +10,8 @@ from bot.request import Filter, Request
 
 
 def require_counted(request: Request, definitions: Definitions) -> None:
+    if request.absence:
+        require_counted(request.absence.request, definitions)
     kept = [w for w in request.of_part().filters if not w.exclude and w.dimension in definitions.dimensions]
     for metric in (definitions.metrics[name] for name in request.metrics):
         for wanted in kept:

@@ -7,14 +7,14 @@ from sqlglot import exp
 from bot.common.formatting import spoken
 from bot.common.periods import Period
 from bot.common.values import Cell
-from bot.definitions.binding import named, table_named, tables_of
+from bot.definitions.binding import bound_column, named, table_named, tables_of
 from bot.definitions.bound import BoundField, BoundMetric, BoundTime, Flow
 from bot.definitions.joins import Route
 from bot.errors import Refusal
 from bot.query import date_parts
 from bot.query.context import Context, unless
-from bot.query.plan import Columns, Join, Scan, unique
-from bot.request import Buckets, Filter, Operator, Request, Share, Threshold
+from bot.query.plan import Aggregate, Columns, Having, Join, Scan, ref, unique
+from bot.request import Absence, Buckets, Filter, Operator, Request, Share, Threshold
 from bot.warehouse import catalog
 from bot.warehouse.names import identifier
 
@@ -31,6 +31,8 @@ class Rows:
         self._dialect = context.dialect
         self._aliases: dict[Route, str] = {(): self._table_name(leaf.table)}
         self._finer: list[tuple[str, str]] = []
+        self._present: Join | None = None
+        """For an absence: the things that do have a figure."""
 
     def groups(self, request: Request) -> Columns:
         splits = {name: self._dimension(name, "split") for name in request.splits}
@@ -42,7 +44,10 @@ class Rows:
         for one in wanted.segments:
             segment = self._field(self._definitions.segments[one.segment], "filtered", one.exclude)
             found.append(unless(segment) if one.exclude else segment)
-        return found + [self._row_threshold(threshold) for threshold in wanted.row_thresholds]
+        found += [self._row_threshold(threshold) for threshold in wanted.row_thresholds]
+        return found + (
+            [self._absent(wanted, wanted.absence)] if isinstance(wanted, Request) and wanted.absence else []
+        )
 
     def own_filter(self) -> list[exp.Expr]:
         return [self.named(self._leaf.filter)] if self._leaf.filter else []
@@ -104,6 +109,7 @@ class Rows:
             for key in [route[-1].target if route else self._leaf.table]
         }
         joins = [Join(table, self._link(route), outer=True) for route, table in tables.items() if route]
+        joins += filter(None, [self._present])
         return Scan(tables[()], joins=joins, conditions=list(conditions))
 
     def free_alias(self, name: str) -> str:
@@ -147,6 +153,39 @@ class Rows:
             raise Refusal(f"The rows of {self._leaf.label} have no {metric.label} of their own to test.")
         value = self._named(metric.measured, metric.via)
         return compared(exp.paren(value) if isinstance(value, exp.Binary) else value, threshold)
+
+    def _absent(self, request: Request, absence: Absence) -> exp.Expr:
+        """A join that finds no row. NOT IN would keep nothing at all once a key is NULL."""
+        metric, alias = self._definitions.metrics[absence.metric], self.free_alias("present")
+        lacked = Rows(metric, self._context)
+        days = self._context.days(metric)
+        if days and absence.period and not days.within(absence.period):
+            when = self._context.calendar.name(absence.period)
+            raise Refusal(f"There is no data on {metric.label} for {when}, so all of them would have none.")
+        if request.metrics:
+            own, theirs = (
+                {f"key_{n}": rows.named(c) for n, c in enumerate(self._key(metric))}
+                for rows in (self, lacked)
+            )
+        else:
+            own, theirs = (rows.groups(Request(splits=request.splits[:1])) for rows in (self, lacked))
+        conditions = [*lacked.conditions(absence.request), *lacked.own_filter()]
+        conditions += lacked.during(absence.period) if absence.period else []
+        figure = unique(metric.name, theirs)
+        figures = {figure: lacked.aggregate(metric)}
+        totals = Aggregate(f"{metric.name}_totals", lacked.scan(conditions), theirs, figures)
+        on = exp.and_(*(ref(name, alias).eq(value) for name, value in own.items()))
+        self._present = Join(Having(totals, ref(figure).neq(0), alias), on, alias, outer=True)
+        return ref(figure, alias).is_(exp.null())
+
+    def _key(self, finer: BoundMetric) -> list[exp.Column]:
+        """The columns of this table by which the rows of a finer metric belong to its rows."""
+        table = self._definitions.catalog.tables[self._leaf.table]
+        route = self._definitions.joins.route(finer.table, table.key, finer.via)
+        names = route[-1].join.one_columns if route else next(iter(table.keys), ())
+        if route is None or not names or any(step.backward for step in route):
+            raise Refusal(f"No key ties the rows of {finer.label} to those of {self._leaf.label}.")
+        return [bound_column(table.key, name) for name in names]
 
     def _field(self, field: BoundField, use: str, exclude: bool = False) -> exp.Expr:
         if not (nearest := self._definitions.nearest(field, self._leaf.table)):

@@ -108,14 +108,16 @@ class Reader:
         if answer:  # "Last week" is the one before the day on which it was asked.
             asked_on = answer.asked_at.astimezone(ZoneInfo(self.turn.config.timezone)).date()
             calendars.append(replace(self.turn.calendar, today=asked_on))
-        period, against = (_in_words(each, texts, calendars) for each in (request.period, request.against))
+        period, against = (
+            _in_words(each, texts, calendars) for each in (request.named_period, request.against)
+        )
         subject = Subject(
             request=request,
             analysis=found if isinstance(found, Analysis) else None,
             period=period,
             against=against,
             back=None if against else _how_far_back(request),
-            all_time=not request.period and any(map(_ALL_TIME.search, texts[:1])),
+            all_time=not request.named_period and any(map(_ALL_TIME.search, texts[:1])),
             title="",
         )
         return titled(subject, self.turn)
@@ -124,13 +126,13 @@ class Reader:
 def request_on(subject: Subject, calendar: Calendar) -> Request:
     """The subject's request, with the dates that its words have on that day."""
     request = subject.request or Request()
-    period = parse_period(subject.period, calendar) if subject.period else request.period
+    period = parse_period(subject.period, calendar) if subject.period else request.named_period
     against = parse_period(subject.against, calendar) if subject.against else request.against
     if period and subject.back:
         against = period.before() if subject.back == "period" else period.moved("year")
     if (subject.period and not period) or (subject.against and not against):
         raise Refusal(f"I can no longer read the period of {subject.title}.")
-    return request.replace(period=period, against=against)
+    return request.during(period).replace(against=against)
 
 
 def with_periods(subject: Subject, recurrence: Recurrence, turn: Turn) -> list[Subject]:
@@ -162,8 +164,8 @@ def compiles(request: Request, turn: Turn) -> bool:
 
 def titled(subject: Subject, turn: Turn) -> Subject:
     request = request_of(subject)
-    words = describe(request.replace(period=None, against=None), turn.definitions, turn.calendar)
-    period = _written(subject.period) or (request.period and turn.calendar.name(request.period))
+    words = describe(request.during(None).replace(against=None), turn.definitions, turn.calendar)
+    period = _written(subject.period) or (request.named_period and turn.calendar.name(request.named_period))
     back = {"period": "the period before", "year": "a year earlier"}.get(subject.back or "")
     against = _written(subject.against) or back or (request.against and turn.calendar.name(request.against))
     lead = " " if str(period).startswith(("since ", "from ", "until ", "before ", "after ")) else " for "
@@ -204,7 +206,9 @@ def _of_metrics(subject: Subject, metrics: list[str]) -> Subject:
 
 def _with_period(subject: Subject, recurrence: Recurrence, turn: Turn) -> Subject:
     request = request_of(subject)
-    for words in () if request.period or subject.all_time else _last_periods(recurrence, request):
+    for words in (
+        () if request.period or request.absence or subject.all_time else _last_periods(recurrence, request)
+    ):
         dated = subject.model_copy(update={"period": words})
         if compiles(request_on(dated, turn.calendar), turn):
             return titled(dated, turn)

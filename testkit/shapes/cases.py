@@ -4,7 +4,17 @@ import itertools
 from datetime import date, timedelta
 
 from bot.common.periods import Period
-from bot.request import Filter, Growth, MovingAverage, Ranking, Request, RunningTotal, Share, Threshold
+from bot.request import (
+    Absence,
+    Filter,
+    Growth,
+    MovingAverage,
+    Ranking,
+    Request,
+    RunningTotal,
+    Share,
+    Threshold,
+)
 from testkit.shapes.business import DEFINITIONS, FIRST, KINDS, REGIONS
 from testkit.shapes.reference import STEPS, TOMORROW, divided, first_day, mean, percentile, units
 
@@ -237,9 +247,28 @@ class Case:
         found = self.reference.rows("sales", self.start, self.end, self.keep())
         return self.request("deals", records=True), {(row["id"],): [] for row in found}
 
+    def names_with_none(self):
+        start, end = self.start, self.start + timedelta(days=45)
+        sold = self.reference.rows("sales", start, end, lambda row: True)
+        period = Period(start=start, end=end) if sold else None
+        buyers = {row["client"] for row in sold or self.reference.sales if row["amount"]}
+        idle = [row["client"] for row in self.reference.clients if self.keep()(row)]
+        absence, filters = Absence(metric="revenue", period=period), self.request().filters
+        request = Request(splits=("client",), filters=filters, absence=absence)
+        return request, {(name,): [] for name in idle if name not in buyers}
+
+    def rows_with_none(self):
+        having = {item["id"] for item in self.reference.items if item["kind"] == "a" and item["units"]}
+        absence = Absence(metric="units", filters=(Filter(dimension="kind", values=("a",)),))
+        return self.request("deals", absence=absence), {
+            key: [self.figure("deals", span, lambda row, keep=keep: keep(row) and row["id"] not in having)]
+            for key, span, keep in self.cells()
+        }
+
 
 SHAPES = [
     "metric", "metric", "metric", "metric", "fan_out", "date_part", "comparison", "comparison",
     "share_of_groups", "share_of_part", "growth", "running_total", "moving_average", "per_unit", "per_group",
     "statistic", "threshold", "threshold_on_change", "ranking_within", "target", "records",
+    "names_with_none", "rows_with_none",
 ]  # fmt: skip

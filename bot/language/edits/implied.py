@@ -94,7 +94,6 @@ def _counted(said: Said) -> list[BoundMetric]:
     ):
         return [m for m in counts if m in reaching and lemmas("headcount") in verbs_of(m).names]
     names = lemmas(" ".join(["name title description label", *tables]))
-    counts = [metric for metric in counts if not lemmas(metric.name) >= lemmas("with no")]
     own = [metric for metric in counts if {metric.table} == tables]
     if not any(term.kind == "VALUE" and lemmas(term.name) <= names for term in nouns):
         return [metric for metric in own if singular(key(metric.name)[-1]) not in LISTS["kinds"] | {"line"}]

@@ -74,6 +74,8 @@ def require_kind(said: Said, request: Request) -> None:
         and (is_flow or not first.is_count or said.has("period") or said.holds("did have has")),
         "and not when they took place": said.take("happened") and not _is_dated_once(said, first),
         "which is no money spent": said.take("spent") and (first.counts_things or first.is_level),
+        "but not only the current ones": said.take("members")
+        and not (isinstance(first, LifeSpan) and first.is_count and not (request.period or request.grain)),
         "but not those that we dealt with": said.take("met") and counted and not is_flow,
         "which has no price": said.holds("cheapest dearest priciest expensive")
         and (first.counts_things or first.unit == "%" or singular(first.unit or "") in DURATIONS),
@@ -144,7 +146,7 @@ def _may_be_an_average(said: Said, metric: BoundMetric, request: Request) -> boo
 
 
 def _is_ever(said: Said) -> bool:
-    return said.holds("have") and said.holds("had") and not said.has("period")
+    return said.holds("have") and said.holds("had") and not (said.has("period") or said.absent)
 
 
 def _is_kept(said: Said, metric: BoundMetric) -> bool:

@@ -92,6 +92,8 @@ def _names(said: Said, request: Request, subject: Part | None) -> Request:
     is_asked = said.take("list which") or said.has("asks show")
     if request.count_groups:
         is_asked = said.has("present have keep drop")
+    if said.absent or request.absence:
+        return _of_those_who_stay(said, request, subject) if subject else request
     points_back = said.has("those") or (said.holds("that") and not said.has("keep"))
     if (
         points_back
@@ -210,9 +212,8 @@ def _rows(said: Said, request: Request, is_bare: bool) -> Request:
     if shown and (request.ranking or request.thresholds) and len(request.splits) == 1:  # Of the groups shown.
         others = [wanted for wanted in filters if wanted.dimension != request.splits[0]]
         filters = (*others, Filter(dimension=request.splits[0], values=tuple(row[0] for row in shown)))
-    kept = {
-        name: getattr(request, name) for name in ("segments", "period", "excluded_periods", "row_thresholds")
-    }
+    conditions = ("segments", "period", "excluded_periods", "row_thresholds", "absence")
+    kept = {name: getattr(request, name) for name in conditions}
     return Request(metrics=request.metrics[:1], records=True, filters=filters, ranking=ranking, **kept)
 
 
@@ -220,12 +221,11 @@ def _require_things(said: Said, figure: Part, metric: BoundMetric) -> None:
     """ "Which customers churned" asks for records, unless the dimension of that name gives them better."""
     word, is_alone = said.words(figure)[-1], said.turn.history and not said.has("verb keep period")
     has_rival = said.lattice.twins(figure.terms[0], "DIMENSION") and (
-        metric.is_distinct or is_alone or not metric.records
+        not metric.records or ((metric.is_distinct or is_alone) and not said.absent)
     )
     is_done = is_participle(word) and figure.end > figure.start + 1  # "What customers churned".
-    are_things = (
-        metric.is_count and metric.records and (is_done or (singular(word) != word and said.has("verb keep")))
-    )
+    is_narrowed = said.has("verb keep") or said.absent
+    are_things = metric.is_count and metric.records and (is_done or (singular(word) != word and is_narrowed))
     if has_rival or (said.has("what") and not are_things):
         raise said.misfit(figure)
 

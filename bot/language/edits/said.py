@@ -1,6 +1,7 @@
 """One reading of a message, while the edits take up its parts."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 
 from bot.definitions.bound import BoundField, BoundMetric
 from bot.language.doubt import Choice, Doubt, Misfit
@@ -21,12 +22,25 @@ class Said:
     turn: Turn
     before: ThreadState = field(default_factory=ThreadState)
     """What the message goes on from. For a whole question it is empty."""
+    absent: tuple[Part, ...] = ()
+    """The parts that say what some things have none of. They are not among `parts`."""
+
+    @classmethod
+    def of(cls, parts: tuple[Part, ...], lattice: Lattice, turn: Turn) -> "Said":
+        """All that follows "with no" is about what is absent, apart from a split."""
+        start = next((at for at, part in enumerate(parts) if part.role == "absent"), len(parts))
+        absent = tuple(part for part in parts[start:] if part.role != "split")
+        own = (*parts[:start], *(part for part in parts[start:] if part.role == "split"))
+        return cls(own, lattice, turn, absent=absent)
 
     def __post_init__(self) -> None:
         self.definitions, self.calendar = self.turn.definitions, self.turn.calendar
         self.old, self.relation = self.before.request or Request(), self.before.relation
         self.left = set(self.parts)
         self.roles = {part.role for part in self.parts}
+
+    def without(self, parts: Collection[Part]) -> "Said":
+        return replace(self, parts=tuple(part for part in self.parts if part not in parts))
 
     def has(self, roles: str) -> bool:
         return not self.roles.isdisjoint(roles.split())
@@ -49,8 +63,9 @@ class Said:
         return [term for part in self.find(roles) for term in part.of(*kinds)]
 
     def holds(self, words: str) -> bool:
-        """Whether one of these words is anywhere in the message."""
-        return any(word.text in words.split() for word in self.lattice.words)
+        """Whether one of these words is anywhere in the message, up to what it says is absent."""
+        end = self.absent[0].start if self.absent else None
+        return any(word.text in words.split() for word in self.lattice.words[:end])
 
     def words(self, part: Part | Term) -> list[str]:
         return self.lattice.said(part.start, part.end)

@@ -242,7 +242,7 @@ CASES = {
             "how many customers placed an order": [[2]],
             "which customer bought the most": [],
             "which customers have never placed an order": [["C3", "Core"]],
-            "how many customers had no orders in February 2020": [],
+            "how many customers had no orders in February 2020": [[2]],
         },
     ),
     "an order that nobody bought": (
@@ -251,16 +251,17 @@ CASES = {
     ),
     "what was sold in one table, and bought in another": (
         """CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT);
-        CREATE TABLE web_sales (product_id INT REFERENCES products, sold_on DATE);
-        CREATE TABLE shop_sales (product_id INT REFERENCES products, sold_on DATE);
+        CREATE TABLE web_sales (product_id INT REFERENCES products, sold_on DATE, amount INT);
+        CREATE TABLE shop_sales (product_id INT REFERENCES products, sold_on DATE, amount INT);
         CREATE TABLE purchase_orders (product_id INT REFERENCES products, ordered_on DATE);
         INSERT INTO products VALUES (1, 'Lamp'), (2, 'Desk');
-        INSERT INTO web_sales VALUES (1, '2020-01-05'); INSERT INTO purchase_orders VALUES (1, '2020-01-02');
-        INSERT INTO shop_sales VALUES (1, '2020-01-05'), (2, '2020-01-09')""",
+        INSERT INTO web_sales VALUES (1, '2020-01-05', 9);
+        INSERT INTO purchase_orders VALUES (1, '2020-01-02');
+        INSERT INTO shop_sales VALUES (1, '2020-01-05', 9), (2, '2020-01-09', 80)""",
         {
             "how many products have never sold": [],
             "how many products have never been ordered": [],
-            "products with no web sales": [[1]],
+            "how many products have no web sales": [[1]],
         },
     ),
     "goods that are sold one at a time": (

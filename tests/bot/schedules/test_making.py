@@ -240,3 +240,9 @@ def test_a_schedule_that_becomes_daily_says_that_its_period_stays(shop):
 def test_an_alert_whose_periods_do_not_fit_says_so(shop):
     assert shop.say("alert me if monthly revenue falls 10% week on week").status == "declined"
     assert "the month before" in shop.say("alert me if revenue is below 50 at the end of each month").text
+
+
+def test_the_period_of_what_is_absent_moves_too(shop):
+    made = shop.say("send me which regions had no revenue last week every Monday at 9")
+    assert made.text.startswith("I'll post the regions with no revenue for last week every Monday")
+    assert "with no revenue from 22 Jun to 28 Jun 2026" in shop.answers("06-29 09:00")[0].text

@@ -1,0 +1,126 @@
+""" "Customers with no orders in May" is two requests: one for the customers, and one for what they lack."""
+
+from dataclasses import replace
+
+from bot.definitions.bound import BoundField, BoundMetric, Flow
+from bot.language.doubt import Doubt, Misfit
+from bot.language.edits import edited
+from bot.language.edits.events import is_earnings
+from bot.language.edits.said import Said
+from bot.language.verbs import lemmas, verbs_of
+from bot.request import Absence, Request
+from bot.state import ThreadState
+
+_PLAIN = ("metrics", "splits", "filters", "segments", "row_thresholds", "period", "records", "count_groups")
+
+
+def edited_with_absence(said: Said) -> Request:
+    """A follow-up's period takes the place of the absence's, and its other parts edit the things."""
+    old, parts = said.old.absence, said.absent
+    if old and parts:
+        raise Doubt("I can look for one missing thing at a time. Please ask the whole question.")
+    for part in said.find("when"):
+        raise said.misfit(part)
+    if old and not _is_a_flow(said, said.old):
+        parts = tuple(said.find("period all_time"))
+    things = said.without(parts)
+    request = edited(things)
+    table = _table(things, request)
+    things.require_all_taken()
+    if not (old or said.has("counted how_many")) and any(metric.records for metric in said.metrics(request)):
+        request = request.replace(records=True)
+    lacked = Said(parts, said.lattice, said.turn, ThreadState(request=old and old.request))
+    absence = old if old and not parts else _absence(lacked, table)
+    return _dated(things, lacked, request, absence)
+
+
+def _table(said: Said, request: Request) -> str:
+    """The table whose rows are the things. They are counted or listed, and nothing more."""
+    old, metrics = said.old, said.metrics(request)
+    is_plain = request == Request(absence=request.absence, **{n: getattr(request, n) for n in _PLAIN})
+    is_plain &= not old.absence or (request.metrics or request.splits) == (old.metrics or old.splits)
+    if is_plain and len(metrics) == 1 and not request.count_groups:
+        (metric,), keys = metrics, said.definitions.catalog.tables[metrics[0].table].keys
+        if metric.counts_rows or metric.distinct_columns in keys:
+            return metric.table
+    field = said.definitions.dimensions.get(request.splits[0]) if is_plain and request.splits else None
+    if metrics or not (field and len(field.tables) == 1):
+        raise Misfit('I can only count or list those that have none, as in "customers with no orders".')
+    (table,) = field.tables
+    # A country is no row of its table, so "the countries of large customers" would be another question.
+    allowed = said.definitions.joins.coarser(table) - {"" if lemmas(field.name) <= lemmas(table) else table}
+    if not all(one and one.tables <= allowed for one in _fields(said, request)):
+        raise _unsure_whose()
+    return table
+
+
+def _absence(said: Said, table: str) -> Absence:
+    is_a_deed = said.has("verb")
+    if not (said.has("metric") or said.old.metrics):
+        before = ThreadState(request=Request(metrics=(_done(said, table).name,)))
+        said = replace(said.without(said.find("verb")), before=before)
+    said.take("absent never")
+    request = edited(said)
+    said.require_all_taken()
+    absence = Absence.of(request)
+    metric, reach = said.definitions.metrics[absence.metric], said.definitions.joins.coarser(table)
+    if absence.request != request or not _can_lack(said, metric, table):
+        raise Misfit(f"I can't tell which of them have no {metric.label}.")
+    if is_a_deed and metric.is_count and metric.filter:  # Those who cancelled did book.
+        raise Doubt(f'Some rows do not count as {metric.label}. To go by that, say "with no {metric.label}".')
+    # "Customers with no orders in France" would take in every customer of another country.
+    if any(place.tables <= reach for field in _fields(said, request) if field for place in field.places):
+        raise _unsure_whose()
+    return absence
+
+
+def _can_lack(said: Said, metric: BoundMetric, table: str) -> bool:
+    is_total = isinstance(metric, Flow) and metric.is_total and not metric.is_plan
+    return is_total and table in said.definitions.joins.coarser(metric.table)
+
+
+def _done(said: Said, table: str) -> BoundMetric:
+    """Those who "never ordered" have no orders. Those who "have not paid" may have paid before."""
+    verb, metrics = said.find("verb")[0], said.definitions.metrics.values()
+    found = [m for m in metrics if _can_lack(said, m, table) and m.table != table]
+    words = {verb.name} | lemmas("times units")
+    done = [m for m in found if any(verb.name in name and name <= words for name in verbs_of(m).names)]
+    if verb.name in lemmas("buy purchase order sell"):
+        done += [metric for metric in found if is_earnings(metric) or "sell" in verbs_of(metric).event]
+    if len({metric.time for metric in done}) != 1 or said.find("verb")[1:] or not said.has("never period"):
+        raise said.misfit(verb)
+    return max(done, key=lambda metric: metric.counts_things)
+
+
+def _dated(things: Said, lacked: Said, request: Request, absence: Absence) -> Request:
+    """Only one of the two has a period. The orders of May may have no returns, and customers none in May."""
+    metric, is_a_flow = things.definitions.metrics[absence.metric], _is_a_flow(things, request)
+    if is_a_flow and not request.period and things.metrics(request)[0].time == metric.time:
+        return request.replace(period=absence.period, absence=absence.model_copy(update={"period": None}))
+    if absence.period if is_a_flow else request.period:
+        raise Doubt(f"I can't tell if that period is of the {metric.label}, or of those that have none.")
+    request = request.replace(absence=absence)
+    is_open = things.absent and metric.is_timed and not (request.named_period or lacked.has("never all_time"))
+    last = things.turn.history[-1].state.request if things.turn.history else None
+    if is_open and last and last.named_period:
+        period = things.calendar.name(last.named_period)
+        raise things.extended("For which period do you mean that?", f"in {period}", "ever")
+    return request
+
+
+def _is_a_flow(said: Said, request: Request) -> bool:
+    return any(metric.is_timed and not metric.is_level for metric in said.metrics(request))
+
+
+def _fields(said: Said, request: Request) -> list[BoundField | None]:
+    """What the request is narrowed by. A part of the date is None."""
+    definitions = said.definitions
+    segments = [definitions.segments[wanted.segment] for wanted in request.segments]
+    return [*(definitions.dimensions.get(wanted.dimension) for wanted in request.filters), *segments]
+
+
+def _unsure_whose() -> Doubt:
+    return Doubt(
+        "I can't tell what that narrows. Put each word beside its own noun, "
+        'as in "large customers with no web orders".'
+    )
