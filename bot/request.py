@@ -94,6 +94,8 @@ class Ranking(Frozen):
     """The splits, or the grain, inside each of whose groups the ranking starts afresh."""
     merit: Literal["best", "worst"] | None = None
     """Where it was asked for so, another metric may turn it round."""
+    together: bool = False
+    """Give the share of all those that are kept, as one row."""
 
     @property
     def is_of_change(self) -> bool:
@@ -187,6 +189,10 @@ class Request(Frozen):
         if self.absence and self.absence.period:
             return self.replace(absence=self.absence.model_copy(update={"period": period}))
         return self.replace(period=period)
+
+    @property
+    def is_together(self) -> bool:
+        return bool(self.ranking and self.ranking.count and self.ranking.together)
 
     @property
     def part(self) -> Share | None:

@@ -77,6 +77,7 @@ def told(answer):
         _calculation(request.calculation),
         ranking and f"{'bottom' if ranking.lowest else 'top'} {ranking.count or 'all'}",
         ranking and ranking.by != "figure" and f"on {ranking.by}",
+        request.is_together and "together",
         ranking and ranking.within and f"within {', '.join(ranking.within)}",
     ]
     return "; ".join(filter(None, parts))

@@ -147,6 +147,7 @@ def _run(compiled: Compiled, turn: Turn) -> tuple[Result, bool]:
     if (
         not (ranking and by and (count := ranking.count))
         or ranking.within
+        or compiled.request.is_together
         or count >= turn.config.warehouse.max_rows
     ):
         return connection.run(compiled.sql, compiled=True), False

@@ -20,7 +20,7 @@ from config.definitions import Dimension, Metric, Segment, TrustedQuery
 _MONEY = frozenset(
     name_words(
         "amount amt price cost revenue total value fee fees spend paid usd eur gbp cents dollars euros "
-        "charge charges fare"
+        "charge charges fare freight tax salary"
     )
 )
 

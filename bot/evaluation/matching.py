@@ -12,6 +12,7 @@ Column = tuple[Value, ...]
 
 _MIDNIGHT = re.compile(r"(\d{4}-\d\d-\d\d)[T ]00:00:00(\.0+)?(Z|\+00:00)?")
 _MONTH = re.compile(r"\d{4}-\d\d")
+_QUARTER = re.compile(r"(\d{4})[- ]?Q([1-4])")
 # No leading zero and few enough digits for a float, so that codes such as "007" stay text.
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d+)?")
 
@@ -124,6 +125,8 @@ def _value(cell: Cell) -> Value:
         return float(cell) if "." in cell else int(cell)
     if midnight := _MIDNIGHT.fullmatch(cell):
         return midnight[1]
+    if quarter := _QUARTER.fullmatch(cell):
+        return f"{quarter[1]}-{3 * int(quarter[2]) - 2:02}-01"
     return f"{cell}-01" if _MONTH.fullmatch(cell) else cell
 
 

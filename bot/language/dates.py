@@ -9,12 +9,15 @@ from functools import lru_cache
 from typing import cast
 
 from bot.common.periods import DAY, STEP, Calendar, Period
-from bot.language.mentions import DAY_PATTERN, MONTH_PATTERN, WEEKDAYS, Mention, Mentions
+from bot.language.mentions import DAY_PATTERN, MONTH_PATTERN, NUMBERS, WEEKDAYS, Mention, Mentions, count_of
 from bot.language.words import split, texts
 
 _UNTIL = "up to and including|up to|to|through|thru|until|till|-"
 _SIDE = re.compile(
     r"(?P<side>since|before|prior to|after|until|up to|through) (?:(?<=since )the (?:start|beginning) of )?"
+)
+_MONTHS_TO = re.compile(
+    rf"(?P<count>[1-9]\d?|{'|'.join(NUMBERS)}) months (?:to|ending|ended)(?: in| (?:the )?end(?: of)?)? "
 )
 _MAX_WORDS = 16
 _PART = re.compile(
@@ -39,9 +42,8 @@ class Dates:
         return self._all(" ".join(words[start : start + _MAX_WORDS]) + " ")
 
     def _opening(self, text: str) -> list[Mention]:
-        return list(
-            filter(None, [self._single(text), self._open_ended(text), self._part(text), *self._ranges(text)])
-        )
+        kinds = self._single, self._open_ended, self._part, self._months_to
+        return list(filter(None, [*(kind(text) for kind in kinds), *self._ranges(text)]))
 
     def at(self, words: Sequence[str], start: int) -> Mention | None:
         return max(self.all_at(words, start), key=lambda mention: mention.length, default=None)
@@ -65,6 +67,19 @@ class Dates:
         if match["weekday"] and match["weekday"] != WEEKDAYS[cast(date, whole.period().start).weekday()]:
             return None
         return replace(whole, within=within, length=whole.length + match[0].count(" "), step=None)
+
+    def _months_to(self, text: str) -> Mention | None:
+        """ "The 12 months to the end of May"."""
+        match = _MONTHS_TO.match(text)
+        last = self._single(text[match.end() :]) if match else None
+        if not (match and last and last.period().grain == "month") or last.step == ("month", 0):
+            return None
+
+        def within(year: Period | None) -> Period:
+            end = cast(date, last.period(year).end)
+            return Period(start=end - STEP["month"] * count_of(match["count"]), end=end)
+
+        return replace(last, within=within, length=last.length + match[0].count(" "), step=None, unit="month")
 
     def _ranges(self, text: str) -> Iterator[Mention]:
         between = text.startswith("between ")

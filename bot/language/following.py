@@ -17,7 +17,7 @@ _DIFFERENCE = LISTS["hints"] | {"change", "moved", "growth", "premise", "share"}
 def leans(said: Said, old: Request | None) -> bool:
     """Whether it goes on from the message before. A metric alone does only with a question mark."""
     is_recounted = {"how_many", "metric"} <= said.roles
-    if said.has("again also that those") or said.terms("period", "SHIFT") or is_recounted:
+    if said.has("again also that those") or said.terms("period", "SHIFT") or is_recounted or amends(said):
         return True
     if not said.has("metric"):
         is_whole = said.has("list count_groups have") or bool(
@@ -33,10 +33,19 @@ def leans(said: Said, old: Request | None) -> bool:
     if old and ((old.period and is_plain and said.holds("was were target budget")) or said.holds("its")):
         return True  # "What was the rating" and "what is the target" are of the period in hand.
     is_bare = said.roles <= {"metric", "further", "thanks", "greeting"}
-    is_bare &= "?" in said.lattice.question or said.holds(" ".join(LISTS["correcting"]))
+    is_bare &= "?" in said.lattice.question
     is_asked_again = is_bare or (said.has("why forecast unusual") and not said.has("period"))
     is_reranked = said.has("by_metric") and not said.has("subject split grain beside keep period")
     return is_reranked or (is_asked_again and any(answer.sql for answer in said.turn.history[-1:]))
+
+
+def amends(said: Said) -> bool:
+    """ "Sorry, I meant orders" and "only urgent tickets" amend a message even if that got no answer."""
+    if not said.turn.history or not said.roles <= {"metric", "further", "keep", "only", "thanks", "greeting"}:
+        return False
+    if said.has("keep only"):
+        return said.has("only") and not said.turn.history[-1].sql
+    return said.holds(" ".join(LISTS["correcting"]))
 
 
 def without_noun(said: Said, old: Request | None) -> Said:

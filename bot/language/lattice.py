@@ -20,7 +20,7 @@ from bot.turn import Turn
 
 _SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "bn": 1e9, "billion": 1e9}
 _UNITS = dict(pair.split(">") for pair in LISTS["units"])
-_PHRASAL = {"go>through": "come", "put>through": "come", "go>out": "issue"}
+_PHRASAL = {"go>through": "come", "put>through": "come", "go>out": "issue", "drop>out": "quit"}
 _BEFORE_A_VERB = frozenset({"did", "didn't", "do", "does", "will"})
 _MOST = ("the most", "the least", "the fewest")
 _NUMBER = rf"(?P<number>\d[\d,]{{0,19}}(?:\.\d+)?|{'|'.join(NUMBERS)})"
@@ -128,6 +128,7 @@ def _verbs(said: Sequence[str], at: int, definitions: Definitions) -> Iterator[T
         yield from [Term("VERB", name, (), 0, at, at + 1)] * (name in known_verbs(definitions))
         if (phrase := ">".join((name, *said[at + 1 : at + 2]))) in LISTS["particles"]:
             yield Term("VERB", _PHRASAL.get(phrase, name), (), 0, at, at + 2)
+            yield from (Term("VERB", kin, (), LOOSE, at, at + 2) for kin in kin_of(definitions).get(name, ()))
         for end, verb in enumerate((name, phrase.replace(">", "_"))[: len(said) - at], at + 1):
             yield from (Term("VERB", kin, (), LOOSE, at, end) for kin in kin_of(definitions).get(verb, ()))
 

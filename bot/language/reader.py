@@ -13,7 +13,7 @@ from bot.language.edits import analysis_of, edited
 from bot.language.edits.absences import edited_with_absence
 from bot.language.edits.figures import MAX_CHOICES
 from bot.language.edits.said import Said
-from bot.language.following import leans, pointed_at, require_one_context, without_noun
+from bot.language.following import amends, leans, pointed_at, require_one_context, without_noun
 from bot.language.lattice import lattice_of
 from bot.language.parser import CLAUSE_COST, Match, Parser
 from bot.language.terms import Lattice
@@ -154,7 +154,7 @@ def _built(said: Said, before: ThreadState | None) -> Reading:
     for part in said.take("occasion"):  # "For the call" is no errand where calls are data.
         if any(lemmas(said.typed(part)) <= lemmas(t.name) for t in said.definitions.catalog.tables.values()):
             raise said.misfit(part)
-    old, points = before.request if before else None, said.has("that those")
+    old, points = before.request if before else None, said.has("that those") or amends(said)
     if (defined := said.one("define")) and (defined.terms or (old and old.metrics)):
         said.require_all_taken()
         return Reading(Request(), defines=old.metrics[0] if old and not defined.terms else defined.name)

@@ -9,9 +9,9 @@ from bot.language.mentions import Mention
 from bot.language.words import Word
 
 Kind = Literal[
-    "METRIC", "PLAN", "ITEM", "MEASURE", "NOUN", "THING", "DIMENSION", "WHO", "OWNS", "VALUE", "PLAIN",
-    "SEGMENT", "VERB", "PERIOD", "SHIFT", "UNIT", "NUMBER", "AMOUNT", "PERCENTILE", "CURRENCY", "ASIDE",
-    "WORD",
+    "METRIC", "PLAN", "ITEM", "MEASURE", "NOUN", "THING", "DIMENSION", "WHO", "GOODS", "OWNS", "VALUE",
+    "PLAIN", "SEGMENT", "VERB", "PERIOD", "SHIFT", "UNIT", "NUMBER", "AMOUNT", "PERCENTILE", "CURRENCY",
+    "ASIDE", "WORD",
 ]  # fmt: skip
 """english.grammar says what each kind is."""
 DEFINED: tuple[Kind, ...] = ("METRIC", "DIMENSION", "SEGMENT", "VALUE")

@@ -24,6 +24,7 @@ HEAD = 5
 """What it costs to read "status" for "order status", which holds only for the metric's own table."""
 _MAX_WORDS = 12
 _ENDINGS = {"rate": "%", "value": "worth", "cost": "spend"}
+_ADJECTIVES = {tuple(pair.split(">")[0].split("_")): pair.split(">")[1] for pair in LISTS["adjectives"]}
 
 
 class Phrases:
@@ -116,10 +117,11 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
         yield (*rest[:-1], plural(rest[-1]))
     if rest and last in _ENDINGS and (last != "cost" or metric.sums_money):
         yield *rest, _ENDINGS[last]
-    if len(name) == 2 and last in LISTS["neutral"]:
+    if len(name) == 2 and last in LISTS["neutral"] and name[0] != "total":
         yield name[:1]
     if len(name) == 2 and last in ("ins", "outs", "ups", "offs"):  # Move-outs have "moved out".
         yield f"{name[0].removesuffix('e')}ed", last[:-1]
+    yield from [tuple(word.replace("customer", "logo") for word in name)] * bool(rest)  # "Logo churn".
     if len(name) == 2 and last.endswith("ed"):
         yield last, name[0]
     for own, other in (pair.split(">") for pair in LISTS["paraphrases"]):
@@ -137,7 +139,8 @@ def _fields(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterator
         for name in names_of(field):
             yield name, Term("DIMENSION", field.name)
             yield from ((other, Term("DIMENSION", field.name, cost=1)) for other in _inflected(name))
-            yield from [(name[-1:], Term("DIMENSION", field.name, cost=HEAD))] * (name[-1] in LISTS["heads"])
+            if name[-1] in LISTS["heads"] or (len(name) == 2 and name[-1] in LISTS["places"]):
+                yield name[-1:], Term("DIMENSION", field.name, cost=HEAD)
             if "type" in key(field.text) and "type" not in name:
                 yield (*name, "type"), Term("DIMENSION", field.name, cost=LOOSE)
             if name[-1].endswith("er"):  # An owner owns, and a manager manages.
@@ -145,6 +148,7 @@ def _fields(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterator
                 yield from (((form,), Term("OWNS", field.name)) for form in forms)
         yield from [(("who",), Term("WHO", field.name))] * is_of_people(field)
     yield from _owned(definitions, things)
+    yield from _by_kind(definitions)
     nouns = {*things, *(name for m in definitions.metrics.values() if m.is_count for name in names_of(m))}
     for field in definitions.segments.values():
         for name in names_of(field):
@@ -159,6 +163,18 @@ def _fields(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterator
                 )  # "Open urgent tickets" are open tickets.
             if name[0] == "with":
                 yield ("without", *name[1:]), Term("SEGMENT", field.name, (False,))
+
+
+def _by_kind(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
+    """The one dimension of stores or depots is also of "sites", and that of products has "best sellers"."""
+    names = {name: field.name for field in definitions.dimensions.values() for name in names_of(field)}
+    premises, goods = ({names[(w,)] for w in LISTS[kind] if (w,) in names} for kind in ("premises", "goods"))
+    for word in ("site", "location") if len(premises) == 1 else ():
+        if not any(word in name for name in names):
+            yield from (((w,), Term("DIMENSION", min(premises), cost=LOOSE)) for w in (word, plural(word)))
+    if len(goods) == 1 and ("seller",) not in names:
+        forms = ("best seller", "best sellers", "bestseller", "bestsellers")
+        yield from ((key(form), Term("GOODS", min(goods))) for form in forms)
 
 
 def is_of_people(field: BoundField) -> bool:
@@ -282,7 +298,7 @@ def value_phrases(field: BoundField, values: tuple[Cell, ...], declared: tuple[P
     for phrase, held in spelt.items():
         short = _shortened(phrase, key(field.name))
         is_word = len("".join(short)) > (3 if str(held[0]).isupper() else 2)  # "Vans", and no code's plural.
-        adjective = [(f"{short[0]}ern",)] if short in (("north",), ("south",), ("east",), ("west",)) else []
+        adjective = [(_ADJECTIVES[short],)] if short in _ADJECTIVES else []
         heads = [name[0] for name in names_of(field) if name[-1] in LISTS["kinds"] and name[1:]]
         headed = [(*form, head) for head in heads for form in (phrase, (*phrase[:-1], singular(phrase[-1])))]
         headed += [(*one[:-1], plural(one[-1])) for one in headed]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.common.formatting import capitalised, number_text
 from bot.common.periods import Period
 from bot.common.values import Cell
-from bot.common.words import name_words, singular
+from bot.common.words import name_words, plural, singular
 from bot.narration import phrases
 from bot.narration.caveats import Caveats
 from bot.narration.typed_result import Row, TypedResult
@@ -82,6 +82,10 @@ class Teller:
         noun = phrases.subject(
             self.subject.shown.label, compiled.request.of_part(), compiled.context.definitions
         )
+        if (ranking := compiled.request.ranking) and compiled.request.is_together:
+            groups = plural(compiled.context.definitions.label(compiled.request.splits[0]))
+            end = "bottom" if ranking.lowest else "top"
+            noun = f"the {end} {ranking.count} {groups} by {self.subject.shown.label}"
         return (
             f"{capitalised(noun)} made up {self.percent(fraction)} of all {self.noun}{self.when(period)}: "
             f"{self.figure(part)} of {self.figure(whole)}."

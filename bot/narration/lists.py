@@ -14,7 +14,7 @@ def records_sentence(result: TypedResult, caveats: Caveats) -> str:
     metric = definitions.metrics[request.metrics[0]]
     what = phrases.subject(metric.label, request, definitions) + caveats.when(metric, request.period)
     if not result.rows:
-        return f"There are no rows behind {what}."
+        return f"There are no {'' if request.absence else 'rows behind '}{what}."
     size = "more than " * result.truncated + counted(len(result.rows), "row")
     if request.ranking and request.ranking.count and not (request.splits or request.grain):
         ends = ("largest", "smallest") if metric.measured else ("latest", "earliest")

@@ -69,10 +69,10 @@ def _absence_notes(result: TypedResult) -> Iterator[str]:
     """ "Never" reaches only as far back as the data does."""
     absence, context = result.compiled.request.absence, result.compiled.context
     metric = context.definitions.metrics[absence.metric] if absence else None
-    if metric and (days := context.days(metric)) and days.dates:
+    if metric and not metric.is_level and (days := context.days(metric)) and days.dates:
         yield f"The data on {metric.label} covers {days_text(days.dates[0], days.dates[-1])}."
     if absence and absence.period:
-        yield "Those that were not there yet in that period have none either, so they are included."
+        yield "Any that had left by that period, or came after it, have none in it either."
 
 
 def _group_notes(result: TypedResult) -> Iterator[str]:

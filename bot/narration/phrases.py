@@ -58,8 +58,11 @@ def subject(noun: str, request: Request, definitions: Definitions) -> str:
     left_out = [_told(wanted, "and", definitions) for wanted in request.filters if wanted.exclude]
     aside = [text.replace("not with ", "without ") for text in _row_conditions(request, definitions)]
     aside += [f"excluding {listed(left_out)}"] if left_out else []
+    lacking = _absence(request, definitions)
+    if any(definitions.metrics[name].is_timed for name in request.metrics):  # Its own dates will follow.
+        aside, lacking = aside + lacking, []
     text = noun + (f" for {', '.join(kept)}" if kept else "") + (f" ({', '.join(aside)})" if aside else "")
-    return " ".join([text, *_absence(request, definitions)])
+    return " ".join([text, *lacking])
 
 
 def _absence(request: Request, definitions: Definitions) -> list[str]:

@@ -192,7 +192,9 @@ def add_figure(
         add((), exp.Sum, _values_of(source) * facts.is_worth(sample), scopes)
     elif reading == "either":
         is_unsure = facts.when.repeats and not sample.meanings & (PAY | DURATIONS)
-        payroll = [("payroll",), ("salary", "cost"), ("wage", "bill")] * (("pay",) in others)
+        payroll = [("payroll",), ("salary", "cost"), ("salary", "bill"), ("wage", "bill")] * (
+            ("pay",) in others
+        )
         # What was paid out, where a table holds that, is not the sum of the salaries.
         is_paid_out = any(_PAYOUTS.intersection(other.thing) for other in source.schema.sources.values())
         plain_total = plain + payroll * (source.is_lasting and not is_paid_out)

@@ -40,7 +40,7 @@ _PER_ROW = among(
     "rank rate rating ratio replacement score srp standard"
 )
 _TYPICAL = _PER_ROW | among(
-    "age degree discount duration grade height length mark rating size speed star unit"
+    "age degree discount duration grade height length mark rating size speed star temp temperature unit"
 )
 _AMOUNTS = among("attendance deposit distance kwh premium refund")
 _NO_FIGURE = among(
@@ -77,7 +77,8 @@ def aggregate(table: Table, sample: Sample) -> Literal["SUM", "AVG"] | None:
     is_measured = said[:2] == ("number", "of") or DURATIONS.intersection(said)
     if sample.column.kind != "number" or found & _PRIVATE or (found & _NO_FIGURE and not is_measured):
         return None
-    if is_identifier(table, sample.name) or yes(sample):
+    is_flag = said[-1] in ("active", "enabled") and set(sample.cells) <= {0, 1}
+    if is_identifier(table, sample.name) or yes(sample) or is_flag:
         return None
     if ("discount" in found and "amount" not in found) or is_rate(sample):
         return "AVG"

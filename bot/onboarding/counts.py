@@ -55,7 +55,9 @@ def add_counts(facts: Facts, proposals: Proposals) -> Proposal | None:
         counts[0].synonyms += active
     elif when.span:
         proposals.add(source, active[-1:], active, **rows, time=when.span)
-    if source.is_staff and (facts.stays or counts[1:] or source.thing in (("employee",), ("staff",))):
+    if source.is_staff and (
+        facts.stays or counts[1:] or source.thing in (("employee",), ("staff",), ("worker",))
+    ):
         counts[0].synonyms += [("headcount",)]
     if when.lasts and when.time and not (facts.is_split or (source.is_posting and when.span)):
         new = [("new", *name) for name in (many(source.thing), *others)]

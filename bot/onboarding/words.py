@@ -58,7 +58,7 @@ KINDS = among(
     "brand category channel class department family genre industry location method segment status "
     "subcategory tier type"
 )
-SITES = among("branch depot office outlet shop site store warehouse")
+SITES = among("branch depot office outlet shop showroom site store warehouse")
 PIECES = among("bag bottle box carton case copy crate pack pair piece roll seat ticket")
 """What goods are counted in."""
 PARTS = among("content detail item line position row")
@@ -191,6 +191,7 @@ _OTHER_NAMES = {
     "client": ("customer",),
     "employee": ("staff", "staff member"),
     "staff": ("employee", "staff member"),
+    "worker": ("employee", "staff"),
     "doctor": ("physician",),
     "physician": ("doctor",),
     "buyer": ("customer",),

@@ -85,8 +85,9 @@ def _planned(request: Request, context: Context) -> Compiled:
         table = groups.counted(table) if request.count_groups else table
     else:
         table = _stacked(request, context) if request.stacked else _shaped(request, context)
-    _require_something_to_rank(table, request)
-    return Compiled(request, groups.ordered(table, request, context), context)
+    shown = request.replace(ranking=None) if request.is_together else request
+    _require_something_to_rank(table, shown)
+    return Compiled(request, groups.ordered(table, shown, context), context)
 
 
 def _shaped(request: Request, context: Context) -> Table:
@@ -94,12 +95,14 @@ def _shaped(request: Request, context: Context) -> Table:
     table = groups.with_a_value(groups.tested(table, request), request)
     table = groups.counted(table) if request.count_groups else table
     _require_something_to_rank(table, request)
+    if request.is_together:
+        return groups.together(table, request, context)
     return groups.ranked_within(table, request.ranking) if request.ranking else table
 
 
 def _stacked(request: Request, context: Context) -> Table:
     """The rows of one period, then those of the other, each under its period's name."""
-    if request.ranking:
+    if request.ranking and not request.is_together:
         raise Refusal("A ranking can't run over two periods at once, unless their groups pair up.")
     periods = [period for period in (request.period, request.against) if period]
     sides = [_shaped(request.replace(period=period, against=None), context) for period in periods]

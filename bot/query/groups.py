@@ -1,5 +1,7 @@
 """Which groups of a table are kept, and in which order: thresholds, counts and rankings."""
 
+from dataclasses import replace
+
 from sqlglot import exp
 
 from bot.common.values import Format, Role
@@ -10,7 +12,7 @@ from bot.query.context import Context
 from bot.query.plan import Aggregate, Columns, Having, Rank, Scan, Window, ref, refs, unique
 from bot.query.rows import compared
 from bot.query.table import KEY_ROLES, Output, Table
-from bot.request import Ranking, Request, Threshold
+from bot.request import Ranking, Request, Share, Threshold
 
 _RANKED_BY: dict[str, tuple[Role, ...]] = {
     "figure": ("figure", "count"),
@@ -72,6 +74,31 @@ def ranked_within(table: Table, ranking: Ranking) -> Table:
     number = exp.Window(this=exp.RowNumber(), partition_by=list(map(ref, ranking.within)), order=order)
     numbered = Window("places", Scan(table.plan), refs(table.plan.names) | {place: number})
     return table.on(Having(numbered, ref(place) <= ranking.count))
+
+
+def together(table: Table, request: Request, context: Context) -> Table:
+    """The first few groups as one part of the whole."""
+    assert request.ranking
+    metric, groups = context.definitions.metrics[request.metrics[0]], table.having("group")
+    is_plain = request.calculation == Share() and len(groups) == 1 and request.ranking.by == "figure"
+    if request.metrics[1:] or request.grain or not is_plain:
+        raise Refusal("I can give the share of the top ones together only for one metric and one split.")
+    if not metric.is_additive or context.definitions.overlaps(groups[0].name, request.metrics):
+        raise Refusal(f"One thing can count in several groups, so I can't add up their {metric.label}.")
+    part, whole, share = (table.having(role)[0] for role in ("figure", "whole", "share"))
+    first = Rank(
+        table.plan,
+        refs(table.plan.names),
+        _ranking_order(table, request.ranking),
+        request.ranking.count,
+        "leaders",
+    )
+    figures: Columns = {
+        part.name: exp.Sum(this=ref(part.name)),
+        whole.name: exp.Max(this=ref(whole.name)),
+        share.name: context.divided(exp.Sum(this=ref(part.name)), exp.Max(this=ref(whole.name))),
+    }
+    return Table(Aggregate("together", Scan(first), {}, figures), (part, replace(whole, hidden=False), share))
 
 
 def ordered(table: Table, request: Request, context: Context, named: bool = True) -> Table:

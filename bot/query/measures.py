@@ -172,14 +172,11 @@ class _Levels(Measuring):
 
 class _LifeSpans(_Levels):
     def dated(self, measure: Measure) -> list[exp.Expr]:
-        assert isinstance(measure.leaf, LifeSpan)
         window = self.until_today(measure.window)
         so_far = Period(
             start=None, end=(window and window.end) or up_to_today(None, self.context.calendar).end
         )
-        if measure.points:
-            return self.rows.during(so_far)
-        return [*self.rows.during(so_far), unless(exp.and_(*self.rows.during(so_far, measure.leaf.until)))]
+        return self.rows.during(so_far) if measure.points else self.rows.alive(so_far)
 
     def plan(self) -> Plan:
         leaf = self.first.leaf

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from sqlglot import exp
 
 from bot.common.formatting import spoken
-from bot.common.periods import Period
+from bot.common.periods import DAY, Period
 from bot.common.values import Cell
 from bot.definitions.binding import bound_column, named, table_named, tables_of
-from bot.definitions.bound import BoundField, BoundMetric, BoundTime, Flow
+from bot.definitions.bound import BoundField, BoundMetric, BoundTime, Flow, LifeSpan
 from bot.definitions.joins import Route
 from bot.errors import Refusal
 from bot.query import date_parts
@@ -66,6 +66,11 @@ class Rows:
         days = self._context.days(self._leaf, time)
         # A period with one end comes with tests for what is no date, which clean data can do without.
         return conditions[: bool(period.start) + bool(period.end)] if days and not days.strays else conditions
+
+    def alive(self, so_far: Period) -> list[exp.Expr]:
+        """The rows of a life span that have begun within it, and not ended."""
+        assert isinstance(self._leaf, LifeSpan)
+        return [*self.during(so_far), unless(exp.and_(*self.during(so_far, self._leaf.until)))]
 
     def day(self, time: BoundTime | None = None) -> exp.Expr:
         """The row's day, as a date. A column that holds just that is left bare, so that indexes apply."""
@@ -170,7 +175,10 @@ class Rows:
         else:
             own, theirs = (rows.groups(Request(splits=request.splits[:1])) for rows in (self, lacked))
         conditions = [*lacked.conditions(absence.request), *lacked.own_filter()]
-        conditions += lacked.during(absence.period) if absence.period else []
+        if isinstance(metric, LifeSpan):
+            conditions += lacked.alive(Period(start=None, end=self._context.calendar.today + DAY))
+        elif absence.period:
+            conditions += lacked.during(absence.period)
         figure = unique(metric.name, theirs)
         figures = {figure: lacked.aggregate(metric)}
         totals = Aggregate(f"{metric.name}_totals", lacked.scan(conditions), theirs, figures)

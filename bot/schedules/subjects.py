@@ -192,6 +192,7 @@ def _particulars(subject: Subject, turn: Turn) -> Iterator[str]:
         )
     if ranking := request.ranking:
         yield f"{'bottom' if ranking.lowest else 'top'} {ranking.count or 'first'}"
+        yield from ["together"] * request.is_together
     yield from (f"excluding {turn.calendar.name(period)}" for period in request.excluded_periods)
     yield from (threshold_text(threshold, turn.definitions) for threshold in request.thresholds)
     yield from (

@@ -126,6 +126,14 @@ class Case:
         }
         return self.request(metric, calculation=Share()), rows
 
+    def share_of_leaders(self):
+        self.splits, metric = ("client",), self.rng.choice(["revenue", "deals"])
+        figures = [self.figure(metric, span, keep) for key, span, keep in self.cells() if key != (None,)]
+        part = sum(sorted(filter(None, figures), reverse=True)[:3])
+        whole = self.figure(metric, (self.start, self.end), self.keep())
+        request = self.request(metric, calculation=Share(), ranking=Ranking(count=3, together=True))
+        return request, {(): [part, whole, divided(part, whole)] if part else [None] * 3}
+
     def share_of_part(self):
         self.series(None, "month", "week")
         metric, rows = self.rng.choice(["revenue", "deals", "buyers"]), {}
@@ -270,5 +278,5 @@ SHAPES = [
     "metric", "metric", "metric", "metric", "fan_out", "date_part", "comparison", "comparison",
     "share_of_groups", "share_of_part", "growth", "running_total", "moving_average", "per_unit", "per_group",
     "statistic", "threshold", "threshold_on_change", "ranking_within", "target", "records",
-    "names_with_none", "rows_with_none",
+    "names_with_none", "rows_with_none", "share_of_leaders",
 ]  # fmt: skip

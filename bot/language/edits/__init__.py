@@ -88,6 +88,13 @@ def analysis_of(said: Said, request: Request) -> Analysis | None:
     has_reasons = any("reason" in name for name in said.definitions.dimensions) and not said.holds("we")
     if "why" in asked and said.has("verb") and (said.has("those") or (is_of_leaving and has_reasons)):
         raise Doubt("I can tell where a figure changed, but not people's reasons. Try a split by reason.")
+    if (
+        "why" in asked
+        and has_reasons
+        and said.holds("reason reasons")
+        and not said.has("premise change against")
+    ):
+        raise Misfit('Ask for it "by reason", or ask why it rose or fell.')
     if "why" in asked and set(asked) - {"why", "unusual"}:
         raise Doubt("I can explain a change that has happened, but not a forecast.")
     kind = "on_track" if set(asked) == {"forecast"} and request.against_target else asked[0]

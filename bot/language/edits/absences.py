@@ -1,17 +1,25 @@
 """ "Customers with no orders in May" is two requests: one for the customers, and one for what they lack."""
 
 from dataclasses import replace
+from datetime import timedelta
 
-from bot.definitions.bound import BoundField, BoundMetric, Flow
+from bot.common.words import name_words, singular
+from bot.definitions.bound import BoundField, BoundMetric, Flow, LifeSpan
 from bot.language.doubt import Doubt, Misfit
 from bot.language.edits import edited
 from bot.language.edits.events import is_earnings
 from bot.language.edits.said import Said
-from bot.language.verbs import lemmas, verbs_of
+from bot.language.verbs import GAINING, lemmas, listed_lemmas, verbs_of
+from bot.language.vocabulary import is_a_doer, is_of_people
+from bot.language.words import key
 from bot.request import Absence, Request
 from bot.state import ThreadState
 
 _PLAIN = ("metrics", "splits", "filters", "segments", "row_thresholds", "period", "records", "count_groups")
+_PEOPLE = listed_lemmas("people") | listed_lemmas("staff") | listed_lemmas("firms")
+_PLACES = listed_lemmas("places") | listed_lemmas("premises")
+_RECENT = timedelta(days=92)
+"""Up to this long after a period, few enough have come since that a note of them will do."""
 
 
 def edited_with_absence(said: Said) -> Request:
@@ -31,7 +39,32 @@ def edited_with_absence(said: Said) -> Request:
         request = request.replace(records=True)
     lacked = Said(parts, said.lattice, said.turn, ThreadState(request=old and old.request))
     absence = old if old and not parts else _absence(lacked, table)
-    return _dated(things, lacked, request, absence)
+    request = _dated(things, lacked, request, absence)
+    _require_same_things(things, request, table)
+    return request
+
+
+def _require_same_things(said: Said, request: Request, table: str) -> None:
+    """Whoever had left by a period, or came after it, has none in it either."""
+    if not (request.absence and (period := request.absence.period)):
+        return
+    if not (request.metrics or is_of_people(said.definitions.dimensions[request.splits[0]])):
+        return  # A region neither comes nor leaves with its customers.
+    metrics, coarser = said.definitions.metrics, said.definitions.joins.coarser
+    lacked, spans = metrics[request.absence.metric], [m for m in metrics.values() if isinstance(m, LifeSpan)]
+    between = (
+        coarser(lacked.table) - {lacked.table} if not lemmas(table) & listed_lemmas("staff") else {table}
+    )
+    between -= {metric.table for metric in said.metrics(request) if metric.is_level}
+    for span in (m for m in spans if m.is_count and m.table in between and table in coarser(m.table)):
+        raise Doubt(f"Those who are no longer among the {span.label} would have none too, so I can't say.")
+    own = [metric for metric in metrics.values() if metric.table == table and metric.is_count]
+    have_come = any(metric in spans or verbs_of(metric).own & GAINING for metric in own)
+    if have_come and period.end and period.end < said.calendar.today - _RECENT and not said.has("members"):
+        raise Doubt(
+            f"All who came after {said.calendar.name(period)} would have none too. "
+            "Please ask about a later period, or about the time since a date."
+        )
 
 
 def _table(said: Said, request: Request) -> str:
@@ -71,12 +104,25 @@ def _absence(said: Said, table: str) -> Absence:
     # "Customers with no orders in France" would take in every customer of another country.
     if any(place.tables <= reach for field in _fields(said, request) if field for place in field.places):
         raise _unsure_whose()
+    # So would "doctors with no visits in Leeds", though only a visit has a place.
+    are_people = lemmas(table) & _PEOPLE or is_a_doer(singular(key(table)[-1]))
+    if are_people and any(lemmas(wanted.dimension) & _PLACES for wanted in request.filters):
+        raise _unsure_whose()
     return absence
 
 
 def _can_lack(said: Said, metric: BoundMetric, table: str) -> bool:
-    is_total = isinstance(metric, Flow) and metric.is_total and not metric.is_plan
-    return is_total and table in said.definitions.joins.coarser(metric.table)
+    """A level is lacked only today: a department with no employees may have had some."""
+    is_today = isinstance(metric, LifeSpan) and not (said.has("period never verb") or said.holds("had"))
+    is_total = (is_today or isinstance(metric, Flow)) and metric.is_total and not metric.is_plan
+    joins = said.definitions.joins
+    if is_total and metric.table != table and metric.table in joins.coarser(table):
+        # Each points at the other, and an employee "with no department" is not one who manages none.
+        pointers = [
+            j.many_columns[0] for j in said.definitions.catalog.joins_from(metric.table) if j.one == table
+        ]
+        return any(lemmas(" ".join(name_words(pointer))) & lemmas(table) for pointer in pointers)
+    return is_total and table in joins.coarser(metric.table)
 
 
 def _done(said: Said, table: str) -> BoundMetric:
@@ -100,7 +146,11 @@ def _dated(things: Said, lacked: Said, request: Request, absence: Absence) -> Re
     if absence.period if is_a_flow else request.period:
         raise Doubt(f"I can't tell if that period is of the {metric.label}, or of those that have none.")
     request = request.replace(absence=absence)
-    is_open = things.absent and metric.is_timed and not (request.named_period or lacked.has("never all_time"))
+    is_open = (
+        things.absent
+        and metric.is_timed
+        and not (metric.is_level or request.named_period or lacked.has("never all_time"))
+    )
     last = things.turn.history[-1].state.request if things.turn.history else None
     if is_open and last and last.named_period:
         period = things.calendar.name(last.named_period)
@@ -121,6 +171,6 @@ def _fields(said: Said, request: Request) -> list[BoundField | None]:
 
 def _unsure_whose() -> Doubt:
     return Doubt(
-        "I can't tell what that narrows. Put each word beside its own noun, "
-        'as in "large customers with no web orders".'
+        "I can't tell if that narrows those that have none, or what they lack. "
+        'I can read each word beside a noun that it describes, as in "large customers with no web orders".'
     )

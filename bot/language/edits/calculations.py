@@ -137,7 +137,7 @@ def _share(said: Said, request: Request) -> Request:
         raise Doubt(f'I have no "{said.typed(figure)} %". Do you mean its share of the total?', choices)
     are_several = request.thresholds or (request.ranking and request.ranking.count not in (1, None))
     if (are_several and said.has("that")) or (said.has("extreme") and not said.has("by_metric which")):
-        raise Doubt("I can give each one's share, but not that of the top ones together.")
+        return _share_together(said, request)
     if figure and figure.name not in request.metrics:
         raise Doubt(
             "I can take the share of a value or a segment, but not of those with an event of their own."
@@ -163,12 +163,26 @@ def _share(said: Said, request: Request) -> Request:
         raise Doubt("I can count the groups that pass, but not give their share of all the groups.")
     return request.replace(
         records=False,
+        ranking=request.ranking and request.ranking.model_copy(update={"together": False}),
         calculation=Share(filters=filters, segments=segments, row_thresholds=tests),
         splits=tuple(name for name in request.splits if all(name != w.dimension for w in filters)),
         filters=tuple(wanted for wanted in request.filters if wanted not in filters),
         segments=tuple(wanted for wanted in request.segments if wanted not in segments),
         row_thresholds=() if tests else request.row_thresholds,
     )
+
+
+def _share_together(said: Said, request: Request) -> Request:
+    """ "What share comes from the top 5" is one figure, and so is "what share is that" after them."""
+    is_pointed_at = said.has("that") and said.holds("is was") and not said.has("extreme each apart")
+    is_source = said.has("source makes_up") and said.has("count") and not said.has("each apart")
+    ranking, is_plain = (
+        request.ranking,
+        not (request.thresholds or request.part or said.has("keep drop test")),
+    )
+    if not (ranking and (ranking.count or 0) > 1 and is_plain and (is_pointed_at or is_source)):
+        raise Doubt('Ask for "each as a share of the total", or "what share comes from the top 5".')
+    return request.replace(calculation=Share(), ranking=ranking.model_copy(update={"together": True}))
 
 
 def _picks(said: Said, word: Part, figure: Part, is_split: bool) -> list[Part]:

@@ -74,6 +74,8 @@ def _completed(said: Said, head: Term, more: list[Part]) -> Term:
         and singular(word) == word in key(head.name)
     ):
         return head
+    if head.kind == "METRIC" and [p.end for p in more] == [head.start] and _is_a_rate_of(said, head, word):
+        return head
     places = [head.start, *(part.start for part in more)]
     typed = said.lattice.said(min(places), max(places) + 1)
     is_had = {"with", "have", "has"} & set(typed) and not {"in", "on"} & set(typed)
@@ -100,6 +102,14 @@ def _completed(said: Said, head: Term, more: list[Part]) -> Term:
     if said.holds("value amount") and not (metric.is_total or said.holds("average")):
         raise said.misfit(more[0])
     return replace(head, kind="METRIC", name=found[0])
+
+
+def _is_a_rate_of(said: Said, head: Term, word: str) -> bool:
+    """The "quote win rate" is the win rate, where that is taken over the quotes."""
+    metric = said.definitions.metrics[head.name]
+    if not (isinstance(metric, Formula) and metric.is_quotient and metric.unit == "%"):
+        return False
+    return len({leaf.table for leaf in metric.leaves}) == 1 and lemmas(word) <= lemmas(metric.parts[-1].name)
 
 
 def _plainly(said: Said, part: Part) -> str:

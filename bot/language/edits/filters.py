@@ -22,6 +22,11 @@ def edit_filters(said: Said, request: Request) -> Request:
         turned = (held[0].model_copy(update={"exclude": True}),)
         return request.replace(**{"filters" if request.filters else "segments": turned})
     new, segments = conditions(said, said.take("keep drop"))
+    if len(new) == 1 and new[0].exclude and said.has("also") and not segments:  # "Take tools out as well".
+        gone = [w for w in request.filters if w.exclude and w.dimension == new[0].dimension]
+        for old in gone:
+            more = old.model_copy(update={"values": tuple(dict.fromkeys(old.values + new[0].values))})
+            return request.replace(filters=tuple(more if w is old else w for w in request.filters))
     dropped = [wanted.dimension for wanted in new] + [part.name for part in said.take("unfiltered")]
     if len(set(dropped)) < len(dropped):
         raise Misfit(f"I can't tell how those values of {said.definitions.label(dropped[-1])} go together.")
@@ -79,7 +84,7 @@ def _require_filters(said: Said, request: Request) -> None:
 
 def _require_filter(said: Said, part: Part, field: BoundField, request: Request) -> None:
     definitions, metrics, word = said.definitions, said.metrics(request), said.words(part)[0]
-    marks = {mark.role for mark in said.find("to from with") if mark.start == part.end}
+    marks = {mark.role for mark in said.find("to from with cause payment") if mark.start == part.end}
     # "Orders cancelled in May" go by the day of cancelling, and not by the metric's own time.
     is_a_verb = is_participle(word) or said.lattice.twins(part.terms[0], "VERB")
     is_dated = any(verbs_of(metric).event & lemmas(said.lattice.question) for metric in metrics)
@@ -90,6 +95,7 @@ def _require_filter(said: Said, part: Part, field: BoundField, request: Request)
     is_event |= is_participle(word) and said.words(part)[1:] in (["in"], ["out"])  # "Checked out in May".
     is_event &= said.has("period") and not marks and any(p.end <= part.start for p in said.find("metric"))
     is_event &= said.before_it(part) not in ("on", "from", "for", "via")  # "Refunds on paid social".
+    is_event |= "payment" in marks and any(has_its_own_date(said, metric, "pay") for metric in metrics)
     is_verdict = said.typed(part) in ("high", "low") and said.lattice.text(0) in LISTS["asking"] - {"how"}
     is_lacking = part.role == "drop" and said.before_it(part) in ("a", "an")  # "Without a sales rep".
     is_lacking &= bool(said.lattice.twins(part.terms[0], "DIMENSION"))
@@ -114,6 +120,10 @@ def _require_filter(said: Said, part: Part, field: BoundField, request: Request)
 
 def _is_on_side(field: BoundField, side: str) -> bool:
     """ "To Leeds" is a destination or a buyer's place, and never an origin or a branch of one's own."""
+    if side == "payment":
+        return not LISTS["payments"].isdisjoint(key(field.name))
+    if (tells_why := not LISTS["causes"].isdisjoint(key(field.name))) or side == "cause":
+        return tells_why
     words = set(key(field.definition.description)) - {"from", "to"}
     words |= set(
         key(f"{field.name} {field.definition.via or ''} {field.text} {' '.join(field.definition.synonyms)}")

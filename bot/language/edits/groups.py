@@ -4,10 +4,12 @@ from typing import cast
 
 from bot.common.periods import STEP
 from bot.common.values import Grain
+from bot.common.words import singular
 from bot.language.doubt import Doubt, Misfit
 from bot.language.edits.averages import averaged_over
 from bot.language.edits.said import Said
 from bot.language.parser import Part
+from bot.language.verbs import lemmas
 from bot.language.vocabulary import HEAD
 from bot.language.words import LISTS
 from bot.request import Request
@@ -110,13 +112,14 @@ def _is_each_row(said: Said, part: Part, request: Request) -> bool:
 
 
 def _require_own_heads(said: Said, request: Request) -> None:
-    """ "Status" stands for "order status" only with a metric of the orders."""
+    """ "Status" is the "order status", and "city" the "customer city", only for a metric of those rows."""
     tables = {leaf.table for metric in said.metrics(request) for leaf in metric.leaves}
+    nouns = [said.definitions.catalog.tables[table].name for table in tables]
     for part in said.find("split per subject"):
-        if any(
-            t.cost == HEAD and not tables & said.definitions.dimensions[t.name].tables for t in part.terms
-        ):
-            raise said.misfit(part)
+        for field in (said.definitions.dimensions[term.name] for term in part.terms if term.cost == HEAD):
+            is_named = any(lemmas(field.name) == lemmas(f"{noun} {said.typed(part)}") for noun in nouns)
+            if not (is_named or (tables & field.tables and singular(said.words(part)[-1]) in LISTS["heads"])):
+                raise said.misfit(part)
 
 
 def _grain(said: Said, request: Request, units: list[Grain]) -> Grain | None:

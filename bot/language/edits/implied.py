@@ -23,7 +23,7 @@ def implied_metrics(said: Said) -> tuple[str, ...]:
         and (field := said.field_of(said.find("keep")[0].terms[0]))
     ):
         found = _ranked_by(said, "priced", field)  # "How much does an X-ray cost?"
-    elif subject and is_of_money(said) and _is_taken(said):
+    elif said.has("subject") and is_of_money(said) and _is_taken(said):
         found = [m for m in said.definitions.metrics.values() if is_earnings(m)]  # "Which took over £5k?"
     elif {"who", "works"} <= said.roles and not subject:
         found = [metric for metric in _row_counts(said) if lemmas("headcount") in verbs_of(metric).names]
@@ -53,7 +53,9 @@ def whole_amounts(counted: BoundMetric, measures: list[BoundMetric]) -> list[Bou
 
 def _is_taken(said: Said) -> bool:
     test = said.find("test")[0]
-    return said.before_it(test) in ("took", "did") and not (said.has("verb") or test.of("METRIC", "ITEM"))
+    return said.before_it(test) in ("took", "did", "do") and not (
+        said.has("verb") or test.of("METRIC", "ITEM")
+    )
 
 
 def _ranked_by(said: Said, measure: str, subject: BoundField) -> list[BoundMetric]:

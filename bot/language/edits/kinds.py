@@ -73,9 +73,12 @@ def require_kind(said: Said, request: Request) -> None:
         "which are not what is kept at one time": said.take("keeps")
         and (is_flow or not first.is_count or said.has("period") or said.holds("did have has")),
         "and not when they took place": said.take("happened") and not _is_dated_once(said, first),
+        "which is not a count": said.take("counts") and (request.records or not first.is_count),
         "which is no money spent": said.take("spent") and (first.counts_things or first.is_level),
         "but not only the current ones": said.take("members")
         and not (isinstance(first, LifeSpan) and first.is_count and not (request.period or request.grain)),
+        "but I don't know which are live": said.take("alive")
+        and not (isinstance(first, LifeSpan) and counted),
         "but not those that we dealt with": said.take("met") and counted and not is_flow,
         "which has no price": said.holds("cheapest dearest priciest expensive")
         and (first.counts_things or first.unit == "%" or singular(first.unit or "") in DURATIONS),

@@ -89,6 +89,9 @@ def _names(said: Said, request: Request, subject: Part | None) -> Request:
     twins = said.lattice.twins(subject.terms[0], "METRIC") if subject else []
     if subject and any(said.definitions.metrics[twin.name].records for twin in twins):
         raise said.misfit(subject)
+    for part in said.find("keep described") if not said.has("who which") else ():
+        if subject and part.end < subject.start and said.lattice.text(part.end) in ("for", "from", "of"):
+            raise said.misfit(subject)  # "The overdue invoices for French buyers" are no buyers.
     is_asked = said.take("list which") or said.has("asks show")
     if request.count_groups:
         is_asked = said.has("present have keep drop")
@@ -205,6 +208,8 @@ def _rows(said: Said, request: Request, is_bare: bool) -> Request:
     """ "Which ones?" and "show rows" go on from a figure."""
     if request.count_groups:
         return request.replace(count_groups=False)
+    if request.ranking and request.is_together:
+        return request.replace(ranking=request.ranking.model_copy(update={"together": False}))
     if not (is_bare or said.has("rows")):
         raise Doubt('I can list the rows behind that with "show rows".', hints=["Show rows"])
     filters, ranking, said.relation = request.filters, request.ranking if request.records else None, None

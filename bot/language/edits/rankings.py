@@ -77,7 +77,8 @@ def _ranking(said: Said, request: Request, count: int | None, axes: tuple[str, .
         raise said.extended("That period is not over, so the largest would seem furthest behind.", "to date")
     merit = extreme.name if extreme and extreme.name in ("best", "worst") and by == "figure" else None
     ranking = {"count": count, "lowest": lowest, "by": by, "within": within, "merit": merit}
-    return Ranking.model_validate(ranking)
+    together = old and old.together and count and not said.has("subject which metric")  # "And the top 10?"
+    return Ranking.model_validate(ranking | {"together": bool(together)})
 
 
 def _in_each(said: Said, request: Request, count: int | None) -> Request:
@@ -169,6 +170,8 @@ def _require_subject(said: Said, subject: Part, extreme: Part, request: Request)
     is_counted = metric.distinct_columns and lemmas(subject.name) <= lemmas(" ".join(metric.distinct_columns))
     if field and (is_counted or (metric.counts_rows and is_named_by(metric, field))):  # Each would count 1.
         raise NoMetric
+    if said.has("source makes_up"):  # "What share comes from our 5 largest customers" goes by that figure.
+        return
     is_led = any(figure.end < extreme.start for figure in said.find("metric") if figure.end <= subject.start)
     is_theirs = (
         is_led and said.holds("top biggest largest best") and said.has("ranked") and not said.has("by_metric")

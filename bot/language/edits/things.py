@@ -34,10 +34,19 @@ def require_own_things(said: Said, metrics: list[BoundMetric]) -> None:
         if _has_its_own_period(said, thing, metrics):
             raise Doubt(f"I can't tell if that is the period of the {said.typed(thing)}, or of the figure.")
     strays += [part for part in said.take("apart_from") if not _is_charged_apart(said, part, metrics)]
+    strays += _compound_nouns(said)
     keepers = (lemmas(p.name) & listed_lemmas("staff") for p in said.find("keep"))
     strays += [part for part in said.take("looks_after") if not any(keepers)]
     if strays:
         raise said.misfit(strays[0])
+
+
+def _compound_nouns(said: Said) -> list[Part]:
+    """ "A loyalty card" is one thing, and not a card that a loyal customer pays with."""
+    filters, starts = said.find("keep"), {part.start for part in said.find("keep metric subject")}
+    starts |= {thing.start for thing in said.terms("thing described", "THING")}
+    opened = {part.end for part in filters if said.before_it(part) in ("a", "an")}
+    return [part for part in filters if part.start in opened and part.end not in starts]
 
 
 def _is_charged_apart(said: Said, part: Part, metrics: list[BoundMetric]) -> bool:

@@ -138,7 +138,7 @@ def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshol
         raise said.misfit(part)
     is_money = bool(re.search(r"\d[km]$", said.words(part)[-1]) or hows & lemmas("salary price"))
     is_money |= said.holds("worth") or (
-        first.counts_rows and lemmas(first.name) <= listed_lemmas("priced_rows")
+        first.counts_rows and lemmas(first.name) - {"count"} <= listed_lemmas("priced_rows")
     )
     if is_money and not (name or unit or request.splits or request.grain):
         unit = "$"  # "Invoices over 10k".
@@ -154,6 +154,12 @@ def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshol
         {"metric": name or request.metrics[0], "operator": o, "value": v}
         for o, v in zip(operators, values, strict=True)
     ]
+    if (
+        not of_rows
+        and tested.counts_things
+        and (operators, values) in ((["<"], [1]), (["="], [0]), (["<="], [0]))
+    ):
+        raise Doubt(f'To find those that have none, ask for those "with no {tested.label}".')
     return "row_thresholds" if of_rows else "thresholds", list(map(Threshold.model_validate, tests))
 
 

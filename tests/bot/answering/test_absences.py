@@ -84,7 +84,7 @@ def test_the_reply_says_what_is_absent_and_how_far_the_data_reaches(ask):
 @pytest.mark.parametrize(
     ("thread", "reason"),
     [
-        ("customers with no orders in the North", "beside its own noun"),
+        ("customers with no orders in the North", "or what they lack"),
         ("orders with no refunds in May", "if that period is of the refunds"),
         ("how many buyers had no refunds", "only count or list"),
         ("tell me when any region has no orders", "can't tell"),
@@ -93,11 +93,16 @@ def test_the_reply_says_what_is_absent_and_how_far_the_data_reaches(ask):
         ("customers with no orders in May | is that more than last year?", "only count or list"),
         ("customers with no orders in May | and no refunds?", "one missing thing at a time"),
         ("customers with no orders in May | why?", "can't tell"),
+        ("customers with no orders in February", "came after February 2026"),
     ],
 )
 def test_what_could_mislead_gets_no_figure(ask, thread, reason):
     answer = ask(thread)
     assert not answer.sql and reason in answer.text
+
+
+def test_a_period_is_not_said_to_be_of_what_is_absent_where_it_is_of_the_things(ask):
+    assert ask("how many orders in April had no refunds").text == "Orders (with no refunds) in April 2026: 1."
 
 
 def test_a_role_must_see_all_the_rows_of_those_that_it_sees(ask):

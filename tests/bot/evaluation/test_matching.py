@@ -24,6 +24,7 @@ RIGHT = {
     ),
     "a date as midnight": ([["2015-03-01T00:00:00"]], [["2015-03-01"]]),
     "a month as its first day": ([["2015-03-01", 4]], [["2015-03", 4]]),
+    "a quarter as its first day": ([["2015-04-01", 4]], [["2015-Q2", 4]]),
     "a year as its first day": ([["2015-01-01", 4]], [["2015", 4]]),
     "a number stored as text": ([[2014]], [["2014"]]),
     "nulls": ([[None, 1]], [[None]]),

@@ -50,6 +50,8 @@ businesses:
     "how much did members spend last month": null
     "how much did we spend on concessions last month": null
   clinics:
+    "practitioners with no visits last week in North": null
+    "how many patients had no appointments in 2024": null
     "how many patients over 60 did we see this year": null
   cosmetics:
     "show me total sales per day this month": "revenue; by day; 1 Aug to 11 Aug 2026"
@@ -133,6 +135,25 @@ businesses:
     "who are our top spenders": null
     "which country spends the most": "revenue; by country; top 1"
     "which game did we spend the most on": "ad_spend; by game; top 1"
+  garden_centres:
+    "sales by centre and month to date": null
+    "sales by centre, year": "sales; by centre, year"
+    "sales per centre and quarter to date": null
+    "sales by colour last month | sorry I meant transactions": null
+    "sales last month | sorry I meant transactions": "transactions; 1 May to 31 May 2026"
+    "by what % did sales change in May from April": "sales; 1 May to 31 May 2026; against 1 Apr to 30 Apr 2026; growth"
+    "sales in May from April": null
+    "what share of sales came from our 5 largest products in 2025": "sales; by product; 1 Jan to 31 Dec 2025; share; top 5; together"
+    "top 3 centres by sales in May | what share of the total is that?": "sales; by centre; 1 May to 31 May 2026; share; top 3; together"
+    "top 3 centres by sales in May | as a share of the total": "sales; by centre; 1 May to 31 May 2026; share; top 3"
+    "what share of sales comes from the top 3 centres | and the top 5?": "sales; by centre; share; top 5; together"
+    "what share of sales comes from the top 3 centres | which ones?": "sales; by centre; share; top 3"
+    "what share of sales comes from the top 3 centres | show them all": "sales; by centre; share; top all"
+    "what share of sales came from the top 3 centres in May | is that more than last year?": "sales; by centre; 1 May to 31 May 2026; against 1 May to 31 May 2025; share; top 3; together"
+    "what share of transactions comes from the top 3 products": null
+    "sales from our top 3 centres": null
+    "waste due to frost this year": "waste; write_off_reason=Frost; 1 Jan to 18 Jun 2026"
+    "sales due to Dellford": null
   hospital:
     "How many admissions did the group have in October?": "admissions; 1 Oct to 31 Oct 2026"
     "funds with a debtor balance above $250k": "debtors; by payer; having debtors>250000"
@@ -169,6 +190,7 @@ businesses:
     "how many applications were rejected last month": null
     "write-offs last quarter | which firms | by branch": "write_offs; by branch; 1 Jan to 31 Mar 2026"
   lettings:
+    "how many tenants paid no rent last month": null
     "how much did landlords earn last month": null
     "most expensive repair this year": null
     "biggest repair last month": null
@@ -200,6 +222,9 @@ businesses:
     "average monthly revenue this quarter": "revenue; per month; 1 Oct to 10 Nov 2026"
     "which region is furthest ahead of plan on TPV in Q3": "tpv; by region; 1 Jul to 30 Sep 2026; against target; top 1; on change"
     "how many days did TPV exceed $20k last month": "count; tpv; by day; having tpv>20000; 1 Oct to 31 Oct 2026"
+  payroll:
+    "how many invoices were paid by Enterprise in May": null
+    "what were the reasons for cancellations this year": null
   pharmacy:
     "prescription share of sales by region last quarter | vs the quarter before": "sales; by region; 1 Jul to 30 Sep 2026; against 1 Apr to 30 Jun 2026; share prescription"
     "sales this year vs budget | how far off are we": "sales; 1 Apr to 10 Nov 2026; against target"
@@ -263,6 +288,9 @@ businesses:
   tutoring:
     "any tutors rated below 4.2 last quarter?": "rating; by tutor; having rating<4.2; 1 Oct to 31 Dec 2025"
   wholesale:
+    "how many customers had fewer than 1 order last month": null
+    "customers with no orders in Leeds last month": null
+    "how many drivers had no deliveries in 2024": null
     "biggest order last month": "list; average_order_value; 1 Oct to 31 Oct 2026; top 1"
     "list orders last week | largest | smallest": "list; average_order_value; 2 Nov to 8 Nov 2026; bottom 10"
     "customers with sales over £20k this year | of those, which have more than 20 orders": "sales; by customer; having sales>20000; having orders>20; 1 Apr to 10 Nov 2026"
@@ -344,6 +372,8 @@ drafts:
     "total salary per employee": "total_salary; by employee"
     "who has the highest salary": "total_salary; by employee; top 1"
   people:
+    "departments with no employees": "list; departments; with no (employees)"
+    "departments with no employees in 2024": null
     "max salary": "average_salary; max"
     "how many programmers do we have?": "employees; job=Programmer"
     "how many women work here?": "employees; gender=F"
@@ -375,13 +405,15 @@ drafts:
     "How many copies were sold in 2025?": "units_sold; 1 Jan to 31 Dec 2025"
   ringtones:
     "how many ringtones have more than 20 sales": null
+  rocking_horses:
+    "total value": null
   scale_models:
     "sales by customer in the USA": "revenue; by customer; country=USA"
     "sales by product in Motorcycles": "revenue; by product; product_line=Motorcycles"
     "sales by sales rep in France": "revenue; by employee; country=France"
     "sales by customers in the USA": "revenue; by customer; country=USA"
     "average payment per order": "payments / orders"
-    "how many sales reps have no customers": null
+    "how many sales reps have no customers": "employees; job_title=Sales Rep; with no (customers)"
   scooters:
     "Show net sales by store.": "revenue; by store"
     "What was our revenue after discounts in 2025?": "revenue; 1 Jan to 31 Dec 2025"
@@ -390,6 +422,9 @@ drafts:
     "which customer spent the most in 2025? | what products did they buy?": null
   sheet_music:
     "How many invoices were over 100?": "invoices; invoice_total>100"
+  tent_hire:
+    "total active": null
+    "revenue by city": null
   toolmakers:
     "How many units did we sell in each product category last year?": "units_sold; by category; 1 Jan to 31 Dec 2025"
     "How many units are on hand in each warehouse?": "units_in_stock; by warehouse"

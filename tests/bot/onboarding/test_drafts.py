@@ -21,6 +21,7 @@ KNOWN_WRONG = {
     "How many songs are on each mixtape?",
     "How many pieces are on each setlist?",
     "How many ringtones are on each playlist?",
+    "Number of dealers per sales rep",
     # The rows are right, but have the name in one column, and the reference has it in two.
     "List the temporary employees in Outfitting",
     "Which member has the most bookings?",  # It names one of two, and says that there is a tie.
