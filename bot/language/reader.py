@@ -12,7 +12,7 @@ from bot.language.doubt import Choice, Doubt, Misfit, NoMetric, NothingBefore
 from bot.language.edits import analysis_of, edited
 from bot.language.edits.absences import edited_with_absence
 from bot.language.edits.figures import MAX_CHOICES
-from bot.language.edits.said import Said
+from bot.language.edits.parse import Parse
 from bot.language.following import amends, leans, pointed_at, require_one_context, without_noun
 from bot.language.lattice import lattice_of
 from bot.language.parser import CLAUSE_COST, Match, Parser
@@ -83,7 +83,7 @@ def _the_one(
         unfit = [misfit.request for misfit in misfits]
         for match in alike if cost <= limit else ():
             try:
-                readings.setdefault(_built(Said.of(match.parts, lattice, turn), before), match)
+                readings.setdefault(_built(Parse.of(match.parts, lattice, turn), before), match)
             except Misfit as misfit:
                 misfits.append(misfit)
             except Doubt as doubt:
@@ -150,60 +150,62 @@ def _reaches(request: Request, turn: Turn) -> bool:
     return is_dated and all(definitions.reaches(metric, field) for metric in metrics for field in fields)
 
 
-def _built(said: Said, before: ThreadState | None) -> Reading:
-    for part in said.take("occasion"):  # "For the call" is no errand where calls are data.
-        if any(lemmas(said.typed(part)) <= lemmas(t.name) for t in said.definitions.catalog.tables.values()):
-            raise said.misfit(part)
-    old, points = before.request if before else None, said.has("that those") or amends(said)
-    if (defined := said.one("define")) and (defined.terms or (old and old.metrics)):
-        said.require_all_taken()
+def _built(parse: Parse, before: ThreadState | None) -> Reading:
+    for part in parse.take("occasion"):  # "For the call" is no errand where calls are data.
+        if any(
+            lemmas(parse.typed(part)) <= lemmas(t.name) for t in parse.definitions.catalog.tables.values()
+        ):
+            raise parse.misfit(part)
+    old, points = before.request if before else None, parse.has("that those") or amends(parse)
+    if (defined := parse.one("define")) and (defined.terms or (old and old.metrics)):
+        parse.require_all_taken()
         return Reading(Request(), defines=old.metrics[0] if old and not defined.terms else defined.name)
-    usable = old if old and set(old.metrics) <= said.definitions.metrics.keys() else None
-    said = without_noun(said, usable)
-    is_adrift = bool(said.turn.history) and not said.has("metric period present list")
-    points |= is_adrift and not old and leans(said, old)  # After a decline, "which reps?" is no list of all.
-    if not defined and (not leans(said, old) or (before is None and not points)):
-        require_one_context(said, usable, (reading := _edited(said)).request)
+    usable = old if old and set(old.metrics) <= parse.definitions.metrics.keys() else None
+    parse = without_noun(parse, usable)
+    is_adrift = bool(parse.turn.history) and not parse.has("metric period present list")
+    points |= is_adrift and not old and leans(parse, old)  # After a decline, "which reps?" is no list of all.
+    if not defined and (not leans(parse, old) or (before is None and not points)):
+        require_one_context(parse, usable, (reading := _edited(parse)).request)
         return reading
     if not (before and old) or defined:
         with suppress(Doubt):
-            if not (points or said.has("again also")):
-                return _edited(said)
+            if not (points or parse.has("again also")):
+                return _edited(parse)
         raise NothingBefore("That reads as a follow-up, but I have no governed answer to go on from.")
-    _reaches(old, said.turn)
-    was_defined = old == Request(metrics=old.metrics) and not any(answer.sql for answer in said.turn.history)
-    if was_defined and said.roles == {"again", "metric"} and (named := said.terms("metric", "METRIC")):
+    _reaches(old, parse.turn)
+    was_defined = old == Request(metrics=old.metrics) and not any(answer.sql for answer in parse.turn.history)
+    if was_defined and parse.roles == {"again", "metric"} and (named := parse.terms("metric", "METRIC")):
         return Reading(Request(), defines=named[0].name)
-    leaning = replace(said, before=pointed_at(said, before, old))
+    leaning = replace(parse, before=pointed_at(parse, before, old))
     require_one_context(leaning, old, (reading := _edited(leaning)).request)
     # "And how many orders were there in May?" may or may not stand alone, so both must come to the same.
     with suppress(Misfit):
-        is_whole = said.has("asks how_much counted") or said.lattice.text(0) == "now"
-        if is_whole and {"metric", "period"} <= said.roles and not points:
-            alone = _edited(said).request.replace(
+        is_whole = parse.has("asks how_much counted") or parse.lattice.text(0) == "now"
+        if is_whole and {"metric", "period"} <= parse.roles and not points:
+            alone = _edited(parse).request.replace(
                 period=reading.request.period, against=reading.request.against
             )
             if alone != reading.request:
                 raise Doubt(
                     'I can\'t tell if that goes on from the last one. Please ask it without "and" or "now".'
                 )
-    is_repeated = said.holds("again same repeat % much far") or any(part.terms for part in said.parts)
-    if reading == Reading(old) and (not is_repeated or said.has("total overall only")):
+    is_repeated = parse.holds("again same repeat % much far") or any(part.terms for part in parse.parts)
+    if reading == Reading(old) and (not is_repeated or parse.has("total overall only")):
         raise Misfit("I can't tell what that asks for.")
-    if said.has("that") and said.holds("is was") and said.roles <= _CHECKING and not said.holds("same"):
+    if parse.has("that") and parse.holds("is was") and parse.roles <= _CHECKING and not parse.holds("same"):
         raise Doubt('My last answer names all that it covers. To change it, say "only" or "without" a value.')
     return reading
 
 
-def _edited(said: Said) -> Reading:
-    said.require_no_correction()
-    said.require_true_movements()
-    if said.absent or said.old.absence:
-        return Reading(edited_with_absence(said))
-    request = edited(said)
-    analysis = analysis_of(said, request)
-    said.require_all_taken()
-    return Reading(request, analysis, relation=said.relation)
+def _edited(parse: Parse) -> Reading:
+    parse.require_no_correction()
+    parse.require_true_movements()
+    if parse.absent or parse.old.absence:
+        return Reading(edited_with_absence(parse))
+    request = edited(parse)
+    analysis = analysis_of(parse, request)
+    parse.require_all_taken()
+    return Reading(request, analysis, relation=parse.relation)
 
 
 def _reaching_its_values(lattice: Lattice, turn: Turn) -> list[BoundMetric]:

@@ -16,11 +16,11 @@ from bot.language.edits import (
     thresholds,
     times,
 )
-from bot.language.edits.said import Said
+from bot.language.edits.parse import Parse
 from bot.language.verbs import LOSING
 from bot.request import Analysis, Request
 
-Edit = Callable[[Said, Request], Request]
+Edit = Callable[[Parse, Request], Request]
 _CARRIED = dict.fromkeys(
     ("forecast", "on_track", "run_rate"),
     ("split", "grain", "that", "show", "apart", "goal", "compare", "asks"),
@@ -47,61 +47,63 @@ _EDITS: tuple[Edit, ...] = (
 _CHECKS = (kinds.require_kind, kinds.require_same_rows, calculations.require_one_sense)
 
 
-def edited(said: Said) -> Request:
-    request = reduce(lambda request, edit: edit(said, request), _EDITS, said.old)
+def edited(parse: Parse) -> Request:
+    request = reduce(lambda request, edit: edit(parse, request), _EDITS, parse.old)
     try:
         for check in _CHECKS:
-            check(said, request)
+            check(parse, request)
     except Misfit as misfit:
         misfit.request = request
         raise
     return request
 
 
-def analysis_of(said: Said, request: Request) -> Analysis | None:
+def analysis_of(parse: Parse, request: Request) -> Analysis | None:
     """A follow-up that only names another metric, period or value asks the same of that."""
-    asked = [kind for kind in ("run_rate", "on_track", "why", "unusual", "forecast") if said.take(kind)]
-    today = said.calendar.today
+    asked = [kind for kind in ("run_rate", "on_track", "why", "unusual", "forecast") if parse.take(kind)]
+    today = parse.calendar.today
     is_over = request.period and request.period.end and request.period.end <= today
-    is_done = (is_over and said.holds("finish land")) or (said.has("unusual") and not said.has("that"))
-    for part in said.find("lands unusual") if is_done and said.has("counted") else ():
-        raise said.misfit(part)  # "How many calls did we finish?" and "how many were unusual?"
-    asked += ["forecast"] * bool(said.take("lands") and not is_over)
-    if last := said.before.analysis:
-        if request.against and last.kind in _CARRIED and not (asked or is_over or said.has("to_date")):
+    is_done = (is_over and parse.holds("finish land")) or (parse.has("unusual") and not parse.has("that"))
+    for part in parse.find("lands unusual") if is_done and parse.has("counted") else ():
+        raise parse.misfit(part)  # "How many calls did we finish?" and "how many were unusual?"
+    asked += ["forecast"] * bool(parse.take("lands") and not is_over)
+    if last := parse.before.analysis:
+        if request.against and last.kind in _CARRIED and not (asked or is_over or parse.has("to_date")):
             asked = ["run_rate" if last.kind == "run_rate" else "forecast"]
         same = {"again", "metric", "period", "keep", "from", "only", *_CARRIED.get(last.kind, ())}
         is_spent = (request.grain and last.kind == "run_rate") or (is_over and last.kind == "forecast")
-        asked = [last.kind] if said.roles <= same and not is_spent else asked
+        asked = [last.kind] if parse.roles <= same and not is_spent else asked
     if not asked:
         return None
     plans = [
-        m.label for m in said.definitions.metrics.values() if m.is_plan and "forecast" in m.label.lower()
+        m.label for m in parse.definitions.metrics.values() if m.is_plan and "forecast" in m.label.lower()
     ]
-    if plans and asked == ["forecast"] and said.holds("forecast forecasted"):
+    if plans and asked == ["forecast"] and parse.holds("forecast forecasted"):
         raise Misfit(f'Say "{plans[0]}" for your team\'s own, or "where will it land" for my estimate.')
-    if "why" in asked and (said.has("beside rest") or any("vs" in said.words(p) for p in said.find("keep"))):
+    if "why" in asked and (
+        parse.has("beside rest") or any("vs" in parse.words(p) for p in parse.find("keep"))
+    ):
         raise Doubt("I can explain how a figure changed over time, but not the gap between two groups.")
-    is_of_leaving = any(verb.name in LOSING for verb in said.find("verb")) and not said.has(
+    is_of_leaving = any(verb.name in LOSING for verb in parse.find("verb")) and not parse.has(
         "premise change against"
     )
-    has_reasons = any("reason" in name for name in said.definitions.dimensions) and not said.holds("we")
-    if "why" in asked and said.has("verb") and (said.has("those") or (is_of_leaving and has_reasons)):
+    has_reasons = any("reason" in name for name in parse.definitions.dimensions) and not parse.holds("we")
+    if "why" in asked and parse.has("verb") and (parse.has("those") or (is_of_leaving and has_reasons)):
         raise Doubt("I can tell where a figure changed, but not people's reasons. Try a split by reason.")
     if (
         "why" in asked
         and has_reasons
-        and said.holds("reason reasons")
-        and not said.has("premise change against")
+        and parse.holds("reason reasons")
+        and not parse.has("premise change against")
     ):
         raise Misfit('Ask for it "by reason", or ask why it rose or fell.')
     if "why" in asked and set(asked) - {"why", "unusual"}:
         raise Doubt("I can explain a change that has happened, but not a forecast.")
     kind = "on_track" if set(asked) == {"forecast"} and request.against_target else asked[0]
-    if kind == "run_rate" and not (request.period or said.holds("at")):
+    if kind == "run_rate" and not (request.period or parse.holds("at")):
         raise Doubt('Say which period to carry forward, as in "revenue this month at the current run rate".')
-    if kind != "why" and not said.has("against other over change moved"):
+    if kind != "why" and not parse.has("against other over change moved"):
         request = request.replace(against=None)  # An earlier comparison is not one of the estimate.
-    premises = {part.name.replace("met", "beat") for part in said.find("premise verdict") if kind == "why"}
+    premises = {part.name.replace("met", "beat") for part in parse.find("premise verdict") if kind == "why"}
     premise = premises.pop() if len(premises) == 1 else None
     return Analysis.model_validate({"kind": kind, "request": request, "premise": premise})

@@ -8,7 +8,7 @@ from bot.definitions.bound import BoundField, BoundMetric, Flow, LifeSpan
 from bot.language.doubt import Doubt, Misfit
 from bot.language.edits import edited
 from bot.language.edits.events import is_earnings
-from bot.language.edits.said import Said
+from bot.language.edits.parse import Parse
 from bot.language.verbs import GAINING, lemmas, listed_lemmas, verbs_of
 from bot.language.vocabulary import is_a_doer, is_of_people
 from bot.language.words import key
@@ -22,87 +22,89 @@ _RECENT = timedelta(days=92)
 """Up to this long after a period, few enough have come since that a note of them will do."""
 
 
-def edited_with_absence(said: Said) -> Request:
+def edited_with_absence(parse: Parse) -> Request:
     """A follow-up's period takes the place of the absence's, and its other parts edit the things."""
-    old, parts = said.old.absence, said.absent
+    old, parts = parse.old.absence, parse.absent
     if old and parts:
         raise Doubt("I can look for one missing thing at a time. Please ask the whole question.")
-    for part in said.find("when"):
-        raise said.misfit(part)
-    if old and not _is_a_flow(said, said.old):
-        parts = tuple(said.find("period all_time"))
-    things = said.without(parts)
+    for part in parse.find("when"):
+        raise parse.misfit(part)
+    if old and not _is_a_flow(parse, parse.old):
+        parts = tuple(parse.find("period all_time"))
+    things = parse.without(parts)
     request = edited(things)
     table = _table(things, request)
     things.require_all_taken()
-    if not (old or said.has("counted how_many")) and any(metric.records for metric in said.metrics(request)):
+    if not (old or parse.has("counted how_many")) and any(
+        metric.records for metric in parse.metrics(request)
+    ):
         request = request.replace(records=True)
-    lacked = Said(parts, said.lattice, said.turn, ThreadState(request=old and old.request))
+    lacked = Parse(parts, parse.lattice, parse.turn, ThreadState(request=old and old.request))
     absence = old if old and not parts else _absence(lacked, table)
     request = _dated(things, lacked, request, absence)
     _require_same_things(things, request, table)
     return request
 
 
-def _require_same_things(said: Said, request: Request, table: str) -> None:
+def _require_same_things(parse: Parse, request: Request, table: str) -> None:
     """Whoever had left by a period, or came after it, has none in it either."""
     if not (request.absence and (period := request.absence.period)):
         return
-    if not (request.metrics or is_of_people(said.definitions.dimensions[request.splits[0]])):
+    if not (request.metrics or is_of_people(parse.definitions.dimensions[request.splits[0]])):
         return  # A region neither comes nor leaves with its customers.
-    metrics, coarser = said.definitions.metrics, said.definitions.joins.coarser
+    metrics, coarser = parse.definitions.metrics, parse.definitions.joins.coarser
     lacked, spans = metrics[request.absence.metric], [m for m in metrics.values() if isinstance(m, LifeSpan)]
     between = (
         coarser(lacked.table) - {lacked.table} if not lemmas(table) & listed_lemmas("staff") else {table}
     )
-    between -= {metric.table for metric in said.metrics(request) if metric.is_level}
+    between -= {metric.table for metric in parse.metrics(request) if metric.is_level}
     for span in (m for m in spans if m.is_count and m.table in between and table in coarser(m.table)):
         raise Doubt(f"Those who are no longer among the {span.label} would have none too, so I can't say.")
     own = [metric for metric in metrics.values() if metric.table == table and metric.is_count]
     have_come = any(metric in spans or verbs_of(metric).own & GAINING for metric in own)
-    if have_come and period.end and period.end < said.calendar.today - _RECENT and not said.has("members"):
+    if have_come and period.end and period.end < parse.calendar.today - _RECENT and not parse.has("members"):
         raise Doubt(
-            f"All who came after {said.calendar.name(period)} would have none too. "
+            f"All who came after {parse.calendar.name(period)} would have none too. "
             "Please ask about a later period, or about the time since a date."
         )
 
 
-def _table(said: Said, request: Request) -> str:
+def _table(parse: Parse, request: Request) -> str:
     """The table whose rows are the things. They are counted or listed, and nothing more."""
-    old, metrics = said.old, said.metrics(request)
+    old, metrics = parse.old, parse.metrics(request)
     is_plain = request == Request(absence=request.absence, **{n: getattr(request, n) for n in _PLAIN})
     is_plain &= not old.absence or (request.metrics or request.splits) == (old.metrics or old.splits)
     if is_plain and len(metrics) == 1 and not request.count_groups:
-        (metric,), keys = metrics, said.definitions.catalog.tables[metrics[0].table].keys
+        (metric,), keys = metrics, parse.definitions.catalog.tables[metrics[0].table].keys
         if metric.counts_rows or metric.distinct_columns in keys:
             return metric.table
-    field = said.definitions.dimensions.get(request.splits[0]) if is_plain and request.splits else None
+    field = parse.definitions.dimensions.get(request.splits[0]) if is_plain and request.splits else None
     if metrics or not (field and len(field.tables) == 1):
         raise Misfit('I can only count or list those that have none, as in "customers with no orders".')
     (table,) = field.tables
     # A country is no row of its table, so "the countries of large customers" would be another question.
-    allowed = said.definitions.joins.coarser(table) - {"" if lemmas(field.name) <= lemmas(table) else table}
-    if not all(one and one.tables <= allowed for one in _fields(said, request)):
+    allowed = parse.definitions.joins.coarser(table) - {"" if lemmas(field.name) <= lemmas(table) else table}
+    if not all(one and one.tables <= allowed for one in _fields(parse, request)):
         raise _unsure_whose()
     return table
 
 
-def _absence(said: Said, table: str) -> Absence:
-    is_a_deed = said.has("verb")
-    if not (said.has("metric") or said.old.metrics):
-        before = ThreadState(request=Request(metrics=(_done(said, table).name,)))
-        said = replace(said.without(said.find("verb")), before=before)
-    said.take("absent never")
-    request = edited(said)
-    said.require_all_taken()
+def _absence(parse: Parse, table: str) -> Absence:
+    is_a_deed = parse.has("verb")
+    if not (parse.has("metric") or parse.old.metrics):
+        before = ThreadState(request=Request(metrics=(_done(parse, table).name,)))
+        parse = replace(parse.without(parse.find("verb")), before=before)
+    parse.take("absent never")
+    request = edited(parse)
+    parse.require_all_taken()
     absence = Absence.of(request)
-    metric, reach = said.definitions.metrics[absence.metric], said.definitions.joins.coarser(table)
-    if absence.request != request or not _can_lack(said, metric, table):
+    metric, reach = parse.definitions.metrics[absence.metric], parse.definitions.joins.coarser(table)
+    if absence.request != request or not _can_lack(parse, metric, table):
         raise Misfit(f"I can't tell which of them have no {metric.label}.")
     if is_a_deed and metric.is_count and metric.filter:  # Those who cancelled did book.
         raise Doubt(f'Some rows do not count as {metric.label}. To go by that, say "with no {metric.label}".')
     # "Customers with no orders in France" would take in every customer of another country.
-    if any(place.tables <= reach for field in _fields(said, request) if field for place in field.places):
+    if any(place.tables <= reach for field in _fields(parse, request) if field for place in field.places):
         raise _unsure_whose()
     # So would "doctors with no visits in Leeds", though only a visit has a place.
     are_people = lemmas(table) & _PEOPLE or is_a_doer(singular(key(table)[-1]))
@@ -111,34 +113,34 @@ def _absence(said: Said, table: str) -> Absence:
     return absence
 
 
-def _can_lack(said: Said, metric: BoundMetric, table: str) -> bool:
+def _can_lack(parse: Parse, metric: BoundMetric, table: str) -> bool:
     """A level is lacked only today: a department with no employees may have had some."""
-    is_today = isinstance(metric, LifeSpan) and not (said.has("period never verb") or said.holds("had"))
+    is_today = isinstance(metric, LifeSpan) and not (parse.has("period never verb") or parse.holds("had"))
     is_total = (is_today or isinstance(metric, Flow)) and metric.is_total and not metric.is_plan
-    joins = said.definitions.joins
+    joins = parse.definitions.joins
     if is_total and metric.table != table and metric.table in joins.coarser(table):
         # Each points at the other, and an employee "with no department" is not one who manages none.
         pointers = [
-            j.many_columns[0] for j in said.definitions.catalog.joins_from(metric.table) if j.one == table
+            j.many_columns[0] for j in parse.definitions.catalog.joins_from(metric.table) if j.one == table
         ]
         return any(lemmas(" ".join(name_words(pointer))) & lemmas(table) for pointer in pointers)
     return is_total and table in joins.coarser(metric.table)
 
 
-def _done(said: Said, table: str) -> BoundMetric:
+def _done(parse: Parse, table: str) -> BoundMetric:
     """Those who "never ordered" have no orders. Those who "have not paid" may have paid before."""
-    verb, metrics = said.find("verb")[0], said.definitions.metrics.values()
-    found = [m for m in metrics if _can_lack(said, m, table) and m.table != table]
+    verb, metrics = parse.find("verb")[0], parse.definitions.metrics.values()
+    found = [m for m in metrics if _can_lack(parse, m, table) and m.table != table]
     words = {verb.name} | lemmas("times units")
     done = [m for m in found if any(verb.name in name and name <= words for name in verbs_of(m).names)]
     if verb.name in lemmas("buy purchase order sell"):
         done += [metric for metric in found if is_earnings(metric) or "sell" in verbs_of(metric).event]
-    if len({metric.time for metric in done}) != 1 or said.find("verb")[1:] or not said.has("never period"):
-        raise said.misfit(verb)
+    if len({metric.time for metric in done}) != 1 or parse.find("verb")[1:] or not parse.has("never period"):
+        raise parse.misfit(verb)
     return max(done, key=lambda metric: metric.counts_things)
 
 
-def _dated(things: Said, lacked: Said, request: Request, absence: Absence) -> Request:
+def _dated(things: Parse, lacked: Parse, request: Request, absence: Absence) -> Request:
     """Only one of the two has a period. The orders of May may have no returns, and customers none in May."""
     metric, is_a_flow = things.definitions.metrics[absence.metric], _is_a_flow(things, request)
     if is_a_flow and not request.period and things.metrics(request)[0].time == metric.time:
@@ -158,13 +160,13 @@ def _dated(things: Said, lacked: Said, request: Request, absence: Absence) -> Re
     return request
 
 
-def _is_a_flow(said: Said, request: Request) -> bool:
-    return any(metric.is_timed and not metric.is_level for metric in said.metrics(request))
+def _is_a_flow(parse: Parse, request: Request) -> bool:
+    return any(metric.is_timed and not metric.is_level for metric in parse.metrics(request))
 
 
-def _fields(said: Said, request: Request) -> list[BoundField | None]:
+def _fields(parse: Parse, request: Request) -> list[BoundField | None]:
     """What the request is narrowed by. A part of the date is None."""
-    definitions = said.definitions
+    definitions = parse.definitions
     segments = [definitions.segments[wanted.segment] for wanted in request.segments]
     return [*(definitions.dimensions.get(wanted.dimension) for wanted in request.filters), *segments]
 

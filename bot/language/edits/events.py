@@ -5,7 +5,7 @@ from collections.abc import Set
 from bot.common.words import name_words
 from bot.definitions.bound import BoundMetric, LifeSpan
 from bot.language.doubt import Doubt, Misfit, NoMetric
-from bot.language.edits.said import Said
+from bot.language.edits.parse import Parse
 from bot.language.parser import Part
 from bot.language.terms import Term
 from bot.language.verbs import (
@@ -24,45 +24,45 @@ from bot.language.vocabulary import names_of
 from bot.language.words import LISTS
 
 
-def by_verb(said: Said, noun: Term | None, verb: Part) -> str:
-    metrics = said.definitions.metrics
+def by_verb(parse: Parse, noun: Term | None, verb: Part) -> str:
+    metrics = parse.definitions.metrics
     named = metrics[noun.name] if noun and noun.kind != "NOUN" else None
     if named and verb.name in verbs_of(named).own:
-        require_harmless(said, verb, named)
+        require_harmless(parse, verb, named)
         return named.name
     # Those whom we "get" or "lose" are another metric than those whom we have.
-    had = [metrics[term.name] for term in said.lattice.twins(noun, "METRIC")] if noun else []
-    is_stock = all(m.is_level or not m.is_timed for m in had) and not (named and said.has("have"))
+    had = [metrics[term.name] for term in parse.lattice.twins(noun, "METRIC")] if noun else []
+    is_stock = all(m.is_level or not m.is_timed for m in had) and not (named and parse.has("have"))
     gains = is_stock and (noun or verb.name not in ("get", "bring"))
-    is_taken = _is_an_event_of(said, noun, verb) if noun else said.lattice.twins(verb.terms[0], "VALUE")
+    is_taken = _is_an_event_of(parse, noun, verb) if noun else parse.lattice.twins(verb.terms[0], "VALUE")
     is_taken = is_taken or (verb.name in lemmas("leave quit") and not is_stock)  # "Flights that left".
     kin = [verbs for verbs in (LOSING, GAINING if gains else ()) if verb.name in verbs and not is_taken]
-    is_of_money_in_hand = any(metric.sums_money or metric.parts for metric in said.metrics(said.old))
+    is_of_money_in_hand = any(metric.sums_money or metric.parts for metric in parse.metrics(parse.old))
     if (
         kin
         and is_of_money_in_hand
-        and not (noun or said.has("how_many count_groups who"))
-        and said.has("extreme share")
+        and not (noun or parse.has("how_many count_groups who"))
+        and parse.has("extreme share")
     ):
-        raise said.misfit(verb)  # After MRR by region, "which lost the most?" counts no customers.
+        raise parse.misfit(verb)  # After MRR by region, "which lost the most?" counts no customers.
     if (
         noun
         and verb.name == "hold"
-        and said.has("present")
+        and parse.has("present")
         and (not named or (named.is_timed and not named.is_level))
     ):
-        return _held(said, noun, verb)
-    is_of_those = not (noun or said.has("period again") or said.holds("we"))  # "How many converted?"
-    cohort = {metric.time for metric in said.metrics(said.old) if is_of_those}
+        return _held(parse, noun, verb)
+    is_of_those = not (noun or parse.has("period again") or parse.holds("we"))  # "How many converted?"
+    cohort = {metric.time for metric in parse.metrics(parse.old) if is_of_those}
     # After the members that we have, "how many joined?" is of members.
-    those = {m.table for m in said.metrics(said.old) if kin and not noun and isinstance(m, LifeSpan)}
+    those = {m.table for m in parse.metrics(parse.old) if kin and not noun and isinstance(m, LifeSpan)}
     for wanted in ({verb.name}, *kin):
         found = [m for m in metrics.values() if m.is_total and not (m.is_level or m.is_plan)]
-        found = [m for m in found if verbs_of(m).own & set(wanted) and _fits(said, m, noun, set(wanted))]
+        found = [m for m in found if verbs_of(m).own & set(wanted) and _fits(parse, m, noun, set(wanted))]
         found = [
-            metric for metric in found if said.holds("off") or not {"off", verb.name} <= lemmas(metric.name)
+            metric for metric in found if parse.holds("off") or not {"off", verb.name} <= lemmas(metric.name)
         ]
-        found = [metric for metric in found if _is_done_by(said, metric, verb)]
+        found = [metric for metric in found if _is_done_by(parse, metric, verb)]
         found = [metric for metric in found if metric.table in (those or {metric.table})]
         found = [metric for metric in found if metric.time in cohort] or found
         found = [metric for metric in found if verbs_of(metric).event & set(wanted)] or found
@@ -71,26 +71,26 @@ def by_verb(said: Said, noun: Term | None, verb: Part) -> str:
         ] or found
         found = [metric for metric in found if wanted in verbs_of(metric).names] or found
         if len(found) == 1:
-            _require_one_sense(said, found[0], noun, verb)
+            _require_one_sense(parse, found[0], noun, verb)
             if found[0] in had:
-                require_harmless(said, verb, found[0])
+                require_harmless(parse, verb, found[0])
             return found[0].name
     plans = [
         m.name for m in metrics.values() if m.is_plan and verb.name in verbs_of(m).own & lemmas("budget plan")
     ]
-    if not noun and len(plans) == 1 and said.has("how_much asks") and said.holds("we"):
+    if not noun and len(plans) == 1 and parse.has("how_much asks") and parse.holds("we"):
         return plans[0]  # "What have we budgeted?"
-    if not named and (earned := _earnings(said, noun, verb)):
+    if not named and (earned := _earnings(parse, noun, verb)):
         return earned
-    if not (named := named if noun else next(iter(said.metrics(said.old)), None)):
-        raise said.misfit(verb) if noun else NoMetric()
-    require_harmless(said, verb, named)
+    if not (named := named if noun else next(iter(parse.metrics(parse.old)), None)):
+        raise parse.misfit(verb) if noun else NoMetric()
+    require_harmless(parse, verb, named)
     return named.name
 
 
-def _require_one_sense(said: Said, picked: BoundMetric, noun: Term | None, verb: Part) -> None:
+def _require_one_sense(parse: Parse, picked: BoundMetric, noun: Term | None, verb: Part) -> None:
     """The verb has picked a metric, and may still have been meant in another sense."""
-    metrics = said.definitions.metrics
+    metrics = parse.definitions.metrics
     if (
         verb.name == "close"
         and verbs_of(picked).own & lemmas("deal opportunity")
@@ -101,42 +101,42 @@ def _require_one_sense(said: Said, picked: BoundMetric, noun: Term | None, verb:
         return
     named = metrics[noun.name] if noun.kind != "NOUN" else None
     is_gained = named and not named.is_level and GAINING & verbs_of(named).own and verb.name in LOSING
-    if is_gained and not said.lattice.twins(noun, "THING"):
-        raise Doubt(f'I can count {picked.label}, but not only the "{said.typed(noun)}" among them.')
+    if is_gained and not parse.lattice.twins(noun, "THING"):
+        raise Doubt(f'I can count {picked.label}, but not only the "{parse.typed(noun)}" among them.')
     is_a_state = verb.end == noun.start and verb.name in GAINING - {"new"}  # "Registered patients".
     held = [metric.label for metric in metrics.values() if metric.is_level and metric.table == picked.table]
-    if is_a_state and held and not said.has("period grain"):
+    if is_a_state and held and not parse.has("period grain"):
         raise Doubt(f"I can't tell if you mean {held[0]}, or all the {picked.label} so far.")
 
 
-def _held(said: Said, noun: Term, verb: Part) -> str:
+def _held(parse: Parse, noun: Term, verb: Part) -> str:
     """The pallets that we are holding are a level, and not all those that came in."""
-    words, levels = lemmas(said.typed(noun)), [m for m in said.definitions.metrics.values() if m.is_level]
+    words, levels = lemmas(parse.typed(noun)), [m for m in parse.definitions.metrics.values() if m.is_level]
     found = [m.name for m in levels if m.is_total and any(words <= name for name in verbs_of(m).names)]
     if len(found) != 1:
-        raise said.misfit(verb)
+        raise parse.misfit(verb)
     return found[0]
 
 
-def _is_an_event_of(said: Said, noun: Term, verb: Part) -> bool:
+def _is_an_event_of(parse: Parse, noun: Term, verb: Part) -> bool:
     """Patients who "cancelled" did not leave, where their appointments have such a date or status."""
-    definitions, things = said.definitions, said.tables_of(noun)
+    definitions, things = parse.definitions, parse.tables_of(noun)
     theirs = [m for m in definitions.metrics.values() if things & definitions.joins.coarser(m.table)]
     events = {m.table for m in theirs} - things - {m.table for m in theirs if m.is_level}
-    fields = filter(None, map(said.field_of, said.lattice.twins(verb.terms[0], "VALUE")))
+    fields = filter(None, map(parse.field_of, parse.lattice.twins(verb.terms[0], "VALUE")))
     statuses = [field for field in fields if LISTS["outcomes"] & set(name_words(field.name))]
     return any(verb.name in verbs_of(m).event for m in theirs) or any(s.tables & events for s in statuses)
 
 
-def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) -> bool:
+def _fits(parse: Parse, metric: BoundMetric, noun: Term | None, wanted: Set[str]) -> bool:
     """Whether the metric is of these very things, and says no more of them than the verb does."""
-    named = said.definitions.metrics[noun.name] if noun and noun.kind != "NOUN" else None
+    named = parse.definitions.metrics[noun.name] if noun and noun.kind != "NOUN" else None
     own, is_plain = verbs_of(metric), metric.counts_rows and not metric.filter
     is_on_offer = not named or (wanted == {"sell"} and not named.is_timed)
-    if is_on_offer and said.has("present") and not said.has("period extreme per"):
+    if is_on_offer and parse.has("present") and not parse.has("period extreme per"):
         return False  # "How many products do we sell" asks what is on offer.
     if noun:
-        words, tables = lemmas(said.typed(noun)), said.tables_of(noun)
+        words, tables = lemmas(parse.typed(noun)), parse.tables_of(noun)
         tables |= {named.table} if named and named.counts_rows and not named.filter else set()
         filling = wanted | lemmas("count total amount up")
         in_name = any(words <= name <= words | filling for name in own.names)
@@ -147,62 +147,64 @@ def _fits(said: Said, metric: BoundMetric, noun: Term | None, wanted: Set[str]) 
             is_plain and metric.table in tables and any(n and n <= wanted for n in (own.event, *own.names))
         )
         in_table |= metric.is_count and metric.table in tables and wanted in own.names  # Approvals.
-        counts = named.counts_things if named else not (in_name and said.has("how_much asks"))
+        counts = named.counts_things if named else not (in_name and parse.has("how_much asks"))
         return (in_name or in_table) and metric.counts_things == counts
-    if said.roles <= {"again", "verb"} and not any(said.lattice.of("VALUE", "SEGMENT")):
+    if parse.roles <= {"again", "verb"} and not any(parse.lattice.of("VALUE", "SEGMENT")):
         # After the cases that were opened, "and closed?" goes by another date of the same rows.
         return (
             is_plain
             and bool(wanted & own.own)
-            and [(m.table, m.is_count) for m in said.metrics(said.old)] == [(metric.table, True)]
+            and [(m.table, m.is_count) for m in parse.metrics(parse.old)] == [(metric.table, True)]
         )
-    is_done_to_them = said.holds("was were") and not said.holds("different distinct unique")
-    is_gained = wanted & GAINING - {"get"} and not said.has("test")  # Those whom we "won" are the new ones.
-    if said.has("count_groups") and (is_done_to_them or is_gained or not metric.is_count):
+    is_done_to_them = parse.holds("was were") and not parse.holds("different distinct unique")
+    is_gained = wanted & GAINING - {"get"} and not parse.has("test")  # Those whom we "won" are the new ones.
+    if parse.has("count_groups") and (is_done_to_them or is_gained or not metric.is_count):
         return False  # "How many books did we sell", or "were borrowed", may ask for copies or for titles.
-    if said.has("how_many") and not metric.is_count and metric.unit and metric.unit.islower():
+    if parse.has("how_many") and not metric.is_count and metric.unit and metric.unit.islower():
         return False  # "How many night shifts were worked" asks for no hours.
-    counts = (said.has("how_many subject who") or len(said.find("verb")) > 1) and not said.has("how_much")
-    is_asked = said.has("subject") or (
-        (counts or said.has("how_much asks more")) and metric.counts_things == counts
+    counts = (parse.has("how_many subject who") or len(parse.find("verb")) > 1) and not parse.has("how_much")
+    is_asked = parse.has("subject") or (
+        (counts or parse.has("how_much asks more")) and metric.counts_things == counts
     )
     if metric.counts_things and (
-        is_of_money(said) or (said.has("extreme") and wanted & (listed_lemmas("paying") | {"spend"}))
+        is_of_money(parse) or (parse.has("extreme") and wanted & (listed_lemmas("paying") | {"spend"}))
     ):
         return False
     if (
         wanted == {"sell"}
-        and said.has("extreme")
-        and any(map(is_earnings, said.definitions.metrics.values()))
+        and parse.has("extreme")
+        and any(map(is_earnings, parse.definitions.metrics.values()))
     ):
         sellers = listed_lemmas("staff") | listed_lemmas("places") | lemmas("employee department shop")
-        if any(lemmas(said.typed(part)) & sellers for part in said.find("subject")) or said.holds("who"):
+        if any(lemmas(parse.typed(part)) & sellers for part in parse.find("subject")) or parse.holds("who"):
             raise Doubt("Do you mean by the number sold, or by its value? Please name the metric.")
     # What we take is more than the "shop takings", and the accounts that we open have opened no tickets.
-    is_object = said.has("subject") and said.holds("we") and metric.counts_things and len(wanted) == 1
+    is_object = parse.has("subject") and parse.holds("we") and metric.counts_things and len(wanted) == 1
     if is_object and not metric.is_distinct:
         return wanted in own.names
     longest = 1 if wanted <= lemmas("take cost") else 2
     is_named = any(wanted & name and len(name) <= longest for name in own.names) or (
-        (is_plain or is_of_money(said)) and wanted & own.event
+        (is_plain or is_of_money(parse)) and wanted & own.event
     )
     return bool(is_asked and is_named) and all(
-        _reached(said, metric, said.terms("keep subject", "VALUE", "WHO", "DIMENSION"))
+        _reached(parse, metric, parse.terms("keep subject", "VALUE", "WHO", "DIMENSION"))
     )
 
 
-def _is_done_by(said: Said, metric: BoundMetric, verb: Part) -> bool:
+def _is_done_by(parse: Parse, metric: BoundMetric, verb: Part) -> bool:
     """What customers spend is not what we spend on advertising."""
-    doers = {thing.name for thing in said.find("thing") if thing.end == verb.start}
-    return all(doers <= said.definitions.joins.coarser(leaf.table) for leaf in metric.leaves)
+    doers = {thing.name for thing in parse.find("thing") if thing.end == verb.start}
+    return all(doers <= parse.definitions.joins.coarser(leaf.table) for leaf in metric.leaves)
 
 
-def _is_in_reach(said: Said, metric: BoundMetric) -> bool:
-    return all(_reached(said, metric, said.terms("keep subject", "VALUE", "DIMENSION", "WHO")))
+def _is_in_reach(parse: Parse, metric: BoundMetric) -> bool:
+    return all(_reached(parse, metric, parse.terms("keep subject", "VALUE", "DIMENSION", "WHO")))
 
 
-def _reached(said: Said, metric: BoundMetric, values: list[Term]) -> list[bool]:
-    return [said.definitions.reaches(metric, v.name) for v in values if v.name in said.definitions.dimensions]
+def _reached(parse: Parse, metric: BoundMetric, values: list[Term]) -> list[bool]:
+    return [
+        parse.definitions.reaches(metric, v.name) for v in values if v.name in parse.definitions.dimensions
+    ]
 
 
 def is_earnings(metric: BoundMetric, whose: frozenset[str] = frozenset()) -> bool:
@@ -211,50 +213,50 @@ def is_earnings(metric: BoundMetric, whose: frozenset[str] = frozenset()) -> boo
     return not metric.counts_things and any(whose < n <= whose | listed_lemmas("earnings") for n in names)
 
 
-def is_of_money(said: Said) -> bool:
+def is_of_money(parse: Parse) -> bool:
     """Whether something is tested against a sum of money."""
-    is_paid = any(verb.name in listed_lemmas("paying") for verb in said.find("verb"))
-    is_paid &= not said.terms("test", "METRIC", "ITEM") and not said.holds("times")
+    is_paid = any(verb.name in listed_lemmas("paying") for verb in parse.find("verb"))
+    is_paid &= not parse.terms("test", "METRIC", "ITEM") and not parse.holds("times")
     return any(
-        amount.name.isupper() or (is_paid and not amount.name) for amount in said.terms("test", "AMOUNT")
+        amount.name.isupper() or (is_paid and not amount.name) for amount in parse.terms("test", "AMOUNT")
     )
 
 
-def _earnings(said: Said, whose: Term | None, verb: Part) -> str | None:
+def _earnings(parse: Parse, whose: Term | None, verb: Part) -> str | None:
     """ "How much did we sell?" and "what did the shop take?". What we make may be a defined profit."""
-    amounts = [m for m in said.definitions.metrics.values() if not (m.counts_things or m.is_plan)]
-    found = [m for m in amounts if is_earnings(m, lemmas(said.typed(whose) if whose else ""))]
-    if not (whose or all(_is_in_reach(said, metric) for metric in found)):  # "What did we make on popcorn?"
-        found = [m for m in amounts if verbs_of(m).own & listed_lemmas("earnings") and _is_in_reach(said, m)]
-    is_money = said.has("how_much") or (said.has("asks") and verb.name != "buy")
-    is_money = is_money or (verb.name == "spend" and said.has("subject who"))
-    is_money |= is_of_money(said) or bool(whose and said.has("more extreme"))
+    amounts = [m for m in parse.definitions.metrics.values() if not (m.counts_things or m.is_plan)]
+    found = [m for m in amounts if is_earnings(m, lemmas(parse.typed(whose) if whose else ""))]
+    if not (whose or all(_is_in_reach(parse, metric) for metric in found)):  # "What did we make on popcorn?"
+        found = [m for m in amounts if verbs_of(m).own & listed_lemmas("earnings") and _is_in_reach(parse, m)]
+    is_money = parse.has("how_much") or (parse.has("asks") and verb.name != "buy")
+    is_money = is_money or (verb.name == "spend" and parse.has("subject who"))
+    is_money |= is_of_money(parse) or bool(whose and parse.has("more extreme"))
     has_profit = any(lemmas("profit margin") & verbs_of(metric).own for metric in amounts)
-    is_unsure = said.has("how_many") or (has_profit and verb.name in ("make", "earn"))
+    is_unsure = parse.has("how_many") or (has_profit and verb.name in ("make", "earn"))
     if whose:
-        is_source = whose.start < verb.start or said.lattice.text(whose.start - 1) in ("from", "on")
+        is_source = whose.start < verb.start or parse.lattice.text(whose.start - 1) in ("from", "on")
         is_unsure |= not is_source or verb.name in ("spend", "buy")
     # What one of our own stores spends is no revenue.
     is_unsure |= verb.name == "spend" and any(
-        lemmas(part.name) & listed_lemmas("premises") and said.before_it(part) == "did"
-        for part in said.find("keep")
+        lemmas(part.name) & listed_lemmas("premises") and parse.before_it(part) == "did"
+        for part in parse.find("keep")
     )
-    goes_on = verb.name not in ("sell", "spend") and any(m.name in said.old.metrics for m in amounts)
+    goes_on = verb.name not in ("sell", "spend") and any(m.name in parse.old.metrics for m in amounts)
     # What the landlords earn is not what we do, and only a customer's spending is our revenue.
     doers = [
-        lemmas(said.typed(p)) for p in said.find("thing subject") if p.end == verb.start and not p.of("WHO")
+        lemmas(parse.typed(p)) for p in parse.find("thing subject") if p.end == verb.start and not p.of("WHO")
     ]
     others = {"earn": "people firms", "make": "firms", "spend": "premises staff"}.get(verb.name, "").split()
     is_unsure |= any(doer & listed_lemmas(kind) for doer in doers for kind in others)
-    is_unsure |= not all(_is_done_by(said, metric, verb) for metric in found)
+    is_unsure |= not all(_is_done_by(parse, metric, verb) for metric in found)
     is_sure = is_money and verb.name in listed_lemmas("earning") and not (is_unsure or goes_on)
     return found[0].name if is_sure and len(found) == 1 else None
 
 
-def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
+def require_harmless(parse: Parse, verb: Part, metric: BoundMetric) -> None:
     """A verb that is not the metric's own may stand only if it can mean nothing else in this warehouse."""
-    definitions, own, name = said.definitions, verbs_of(metric), verb.name
-    others = other_events(said, metric)
+    definitions, own, name = parse.definitions, verbs_of(metric), verb.name
+    others = other_events(parse, metric)
     rows = (
         metric.table,
         metric.time,
@@ -262,25 +264,31 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
     )  # Guests have "stayed" if they are counted as stays are.
     alike = [m for m in definitions.metrics.values() if m.is_count and (m.table, m.time, m.filter) == rows]
     is_own = name in own.own or (metric.is_count and any({name} in verbs_of(m).names for m in alike))
-    ranked = {figure.start for figure in said.find("metric")}
-    is_bare = any(top.start > verb.start and top.end not in ranked for top in said.find("extreme"))
-    is_bare |= said.has("total how_much")
+    ranked = {figure.start for figure in parse.find("metric")}
+    is_bare = any(top.start > verb.start and top.end not in ranked for top in parse.find("extreme"))
+    is_bare |= parse.has("total how_much")
     if is_bare and metric.counts_things and name in listed_lemmas("paying"):
-        raise said.misfit(verb)  # Who "billed the most" did not send the most bills.
+        raise parse.misfit(verb)  # Who "billed the most" did not send the most bills.
     # The roles that we "opened" are no level, and what was "booked" in May need not start in May.
-    is_undated = metric.is_level and name in BEGINNINGS and not said.has("present")
-    is_named = any(said.words(verb)[0] in words for words in names_of(metric))
+    is_undated = metric.is_level and name in BEGINNINGS and not parse.has("present")
+    is_named = any(parse.words(verb)[0] in words for words in names_of(metric))
     is_undated |= (
         metric.is_level and metric.is_count and name == "sell" and not is_named
     )  # "Sellers who sold".
-    if name == "book" and metric.counts_things and own.event and said.has("period") and not said.has("keep"):
+    if (
+        name == "book"
+        and metric.counts_things
+        and own.event
+        and parse.has("period")
+        and not parse.has("keep")
+    ):
         is_undated |= not own.event & lemmas("booked ordered placed created made sold signed")
-    if is_own and not is_undated and not (name in others and said.has("period")):
+    if is_own and not is_undated and not (name in others and parse.has("period")):
         return
     segments = {
         lemmas(" ".join(words)) for field in definitions.segments.values() for words in names_of(field)
     }
-    is_value = any(_reached(said, metric, said.lattice.twins(verb.terms[0], "VALUE")))
+    is_value = any(_reached(parse, metric, parse.lattice.twins(verb.terms[0], "VALUE")))
     is_contested = is_value or {name} in segments or name in others
     if not (is_contested or metric.is_level) and any(
         name in verbs_of(m).described for m in (metric, *metric.leaves)
@@ -300,7 +308,7 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
         sums = (m for m in definitions.metrics.values() if m.sums_money)
         cash = [m for m in sums if verbs_of(m).own & listed_lemmas("cash")]
         is_contested |= bool(cash) and metric not in cash
-    is_contested |= name in ACHIEVING and not is_carried_out(said, metric, name)
+    is_contested |= name in ACHIEVING and not is_carried_out(parse, metric, name)
     is_contrary = metric.is_plan or bool(name in GAINING - {"get"} and LOSING & own.own)  # "Make budget".
     is_contrary |= name in ("add", "gain") and not metric.counts_things  # Revenue that was added is a change.
     # Buyers whom we "acquire" are the new ones, and units that we "receive" are not the units sold.
@@ -309,7 +317,7 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
     is_sold = metric.counts_things and "sell" in lemmas(metric.name)
     is_contrary |= is_sold and name in GAINING | lemmas("receive come take")
     is_contrary |= metric.is_level and name not in lemmas(
-        "hold run" if said.has("counted") else "hold run come make generate"
+        "hold run" if parse.has("counted") else "hold run come make generate"
     )
     # "Bookings made in May" are not those that arrive in May.
     goes_by = BEGINNINGS if name in BEGINNINGS else BEGINNINGS | lemmas(metric.name)
@@ -325,20 +333,20 @@ def require_harmless(said: Said, verb: Part, metric: BoundMetric) -> None:
         or is_contested
         or is_contrary
         or is_undated
-        or (began and (said.has("period") or said.old.period))
+        or (began and (parse.has("period") or parse.old.period))
     ):
-        period = "".join(f" {said.typed(part)}" for part in said.find("period")[:1])
-        hints = [f"{rival.label}{period}" for rival in rivals[:2] if not said.has("drop")]
-        raise Misfit(f'I have no metric for {metric.label} that goes by "{said.typed(verb)}".', hints=hints)
+        period = "".join(f" {parse.typed(part)}" for part in parse.find("period")[:1])
+        hints = [f"{rival.label}{period}" for rival in rivals[:2] if not parse.has("drop")]
+        raise Misfit(f'I have no metric for {metric.label} that goes by "{parse.typed(verb)}".', hints=hints)
 
 
-def is_carried_out(said: Said, metric: BoundMetric, verb: str) -> bool:
+def is_carried_out(parse: Parse, metric: BoundMetric, verb: str) -> bool:
     """ "Deals we won" are not all the deals, where the table tells how each one ended."""
     own = verbs_of(metric).own
     kin = {"sell": listed_lemmas("earnings"), "collect": listed_lemmas("cash")}
     if own & kin.get(verb, GAINING if verb in GAINING else frozenset()):
         return True
-    tables = said.definitions.catalog.tables
+    tables = parse.definitions.catalog.tables
     return not any(
         LISTS["outcomes"] & set(name_words(column.name))
         for leaf in metric.leaves
@@ -347,20 +355,20 @@ def is_carried_out(said: Said, metric: BoundMetric, verb: str) -> bool:
     )
 
 
-def has_its_own_date(said: Said, metric: BoundMetric, verb: str) -> bool:
+def has_its_own_date(parse: Parse, metric: BoundMetric, verb: str) -> bool:
     """Whether a column, or another metric of the same rows, says when this happened to them."""
     others = [
-        m for m in said.definitions.metrics.values() if m.table == metric.table and m.time != metric.time
+        m for m in parse.definitions.metrics.values() if m.table == metric.table and m.time != metric.time
     ]
     told = (
         lemmas(f"{m.name} {m.definition.filter or ''}") | verbs_of(m).described
         for m in others
         if not m.is_level
     )
-    return verb in other_events(said, metric).union(*told)
+    return verb in other_events(parse, metric).union(*told)
 
 
-def other_events(said: Said, metric: BoundMetric) -> frozenset[str]:
+def other_events(parse: Parse, metric: BoundMetric) -> frozenset[str]:
     """The verbs of the dates that its table has and that it does not go by."""
-    names = said.definitions.other_times(metric.time) if metric.time else []
+    names = parse.definitions.other_times(metric.time) if metric.time else []
     return events_of(names) - verbs_of(metric).event

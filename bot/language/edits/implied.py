@@ -3,42 +3,42 @@
 from bot.common.words import singular
 from bot.definitions.bound import BoundField, BoundMetric
 from bot.language.edits.events import is_earnings, is_of_money
-from bot.language.edits.said import Said
+from bot.language.edits.parse import Parse
 from bot.language.verbs import lemmas, listed_lemmas, verbs_of
 from bot.language.words import LISTS, key
 
 
-def implied_metrics(said: Said) -> tuple[str, ...]:
-    subject = next((said.definitions.dimensions.get(part.name) for part in said.find("subject")), None)
+def implied_metrics(parse: Parse) -> tuple[str, ...]:
+    subject = next((parse.definitions.dimensions.get(part.name) for part in parse.find("subject")), None)
     found: list[BoundMetric] = []
-    is_most = [said.before_it(part) for part in said.find("keep")] in (
+    is_most = [parse.before_it(part) for part in parse.find("keep")] in (
         ["most"],
         ["fewest"],
     )  # "The most falls".
-    if subject and said.has("measure") and not said.has("verb"):
-        found = _ranked_by(said, said.find("measure")[0].name, subject)
+    if subject and parse.has("measure") and not parse.has("verb"):
+        found = _ranked_by(parse, parse.find("measure")[0].name, subject)
     elif (
-        {"own_measure", "keep"} <= said.roles
-        and said.holds("cost")
-        and (field := said.field_of(said.find("keep")[0].terms[0]))
+        {"own_measure", "keep"} <= parse.roles
+        and parse.holds("cost")
+        and (field := parse.field_of(parse.find("keep")[0].terms[0]))
     ):
-        found = _ranked_by(said, "priced", field)  # "How much does an X-ray cost?"
-    elif said.has("subject") and is_of_money(said) and _is_taken(said):
-        found = [m for m in said.definitions.metrics.values() if is_earnings(m)]  # "Which took over £5k?"
-    elif {"who", "works"} <= said.roles and not subject:
-        found = [metric for metric in _row_counts(said) if lemmas("headcount") in verbs_of(metric).names]
-    elif not said.has("verb") and (is_most or (said.has("how_many list") and not said.has("subject"))):
-        found = _counted(said)
+        found = _ranked_by(parse, "priced", field)  # "How much does an X-ray cost?"
+    elif parse.has("subject") and is_of_money(parse) and _is_taken(parse):
+        found = [m for m in parse.definitions.metrics.values() if is_earnings(m)]  # "Which took over £5k?"
+    elif {"who", "works"} <= parse.roles and not subject:
+        found = [metric for metric in _row_counts(parse) if lemmas("headcount") in verbs_of(metric).names]
+    elif not parse.has("verb") and (is_most or (parse.has("how_many list") and not parse.has("subject"))):
+        found = _counted(parse)
     return (found[0].name,) if len(found) == 1 else ()
 
 
-def worth_of(said: Said, name: str) -> str | None:
+def worth_of(parse: Parse, name: str) -> str | None:
     """ "The value of the invoices" is the one sum of money over just the rows that they count."""
-    counted = said.definitions.metrics[name]
-    if not counted.counts_every_row or said.has("counted"):
+    counted = parse.definitions.metrics[name]
+    if not counted.counts_every_row or parse.has("counted"):
         return None
     rows = (counted.table, counted.time, counted.filter)
-    sums = (m for m in said.definitions.metrics.values() if m.measured and m.sums_money)
+    sums = (m for m in parse.definitions.metrics.values() if m.measured and m.sums_money)
     found = whole_amounts(counted, [m for m in sums if m.table == counted.table])
     found = [metric for metric in found if (metric.table, metric.time, metric.filter) == rows]
     return found[0].name if len(found) == 1 else None
@@ -51,47 +51,47 @@ def whole_amounts(counted: BoundMetric, measures: list[BoundMetric]) -> list[Bou
     return by_column or [m for m in measures if any(name <= whole for name in verbs_of(m).names)]
 
 
-def _is_taken(said: Said) -> bool:
-    test = said.find("test")[0]
-    return said.before_it(test) in ("took", "did", "do") and not (
-        said.has("verb") or test.of("METRIC", "ITEM")
+def _is_taken(parse: Parse) -> bool:
+    test = parse.find("test")[0]
+    return parse.before_it(test) in ("took", "did", "do") and not (
+        parse.has("verb") or test.of("METRIC", "ITEM")
     )
 
 
-def _ranked_by(said: Said, measure: str, subject: BoundField) -> list[BoundMetric]:
+def _ranked_by(parse: Parse, measure: str, subject: BoundField) -> list[BoundMetric]:
     """ "The most expensive products" go by their own price, and "the most common faults" by their number."""
     if measure == "common":
-        counts = [metric for metric in _row_counts(said) if said.definitions.reaches(metric, subject)]
+        counts = [metric for metric in _row_counts(parse) if parse.definitions.reaches(metric, subject)]
         return [metric for metric in counts if not (metric.filter or is_named_by(metric, subject))]
     if measure == "profitable":
-        return [m for m in said.definitions.metrics.values() if lemmas("profit") in verbs_of(m).names]
-    own = [metric for metric in said.definitions.metrics.values() if is_named_by(metric, subject)]
+        return [m for m in parse.definitions.metrics.values() if lemmas("profit") in verbs_of(m).names]
+    own = [metric for metric in parse.definitions.metrics.values() if is_named_by(metric, subject)]
     if measure == "rated":  # A course is rated in its reviews.
         own = [
             metric
-            for metric in said.definitions.metrics.values()
-            if said.definitions.reaches(metric, subject)
+            for metric in parse.definitions.metrics.values()
+            if parse.definitions.reaches(metric, subject)
         ]
     own = [m for m in own if m.measured and not m.is_total and verbs_of(m).own & listed_lemmas(measure)]
     return [metric for metric in own if not verbs_of(metric).own & lemmas("buy purchase cost")]
 
 
-def _counted(said: Said) -> list[BoundMetric]:
+def _counted(parse: Parse) -> list[BoundMetric]:
     """ "How many large losses" and "how many vans" count the rows that the segment or value is said of."""
-    definitions, terms = said.definitions, said.terms("keep", "SEGMENT", "VALUE")
-    nouns = [t for t in terms if (word := said.words(t)[-1]) != singular(word) or word in ("men", "women")]
-    fields = [field for term in nouns if (field := said.field_of(term))]
+    definitions, terms = parse.definitions, parse.terms("keep", "SEGMENT", "VALUE")
+    nouns = [t for t in terms if (word := parse.words(t)[-1]) != singular(word) or word in ("men", "women")]
+    fields = [field for term in nouns if (field := parse.field_of(term))]
     tables = {table for field in fields for table in field.tables}
     counts = [
         m
-        for m in _row_counts(said)
-        if (m.is_level or not m.is_timed if said.holds("have") and not said.holds("did") else m.records)
+        for m in _row_counts(parse)
+        if (m.is_level or not m.is_timed if parse.holds("have") and not parse.holds("did") else m.records)
     ]
     reaching = [m for m in definitions.metrics.values() if all(definitions.reaches(m, f) for f in fields)]
     if (
         fields
-        and (said.has("have") or said.holds("there"))
-        and not said.holds("were")
+        and (parse.has("have") or parse.holds("there"))
+        and not parse.holds("were")
         and all(lemmas(field.name) <= listed_lemmas("posts") for field in fields)
     ):
         return [m for m in counts if m in reaching and lemmas("headcount") in verbs_of(m).names]
@@ -103,12 +103,12 @@ def _counted(said: Said) -> list[BoundMetric]:
     is_stocked = any(metric.is_level and not metric.is_count for metric in reaching)
     kinds = {word for metric in counts for word in lemmas(metric.table)}
     is_a_kind = any(kinds & lemmas(" ".join(field.definition.synonyms)) for field in fields)
-    is_sure = said.has("have") and is_a_kind and not is_stocked
+    is_sure = parse.has("have") and is_a_kind and not is_stocked
     return [m for m in counts if is_sure and m in reaching and m.table not in tables]
 
 
-def _row_counts(said: Said) -> list[BoundMetric]:
-    return [metric for metric in said.definitions.metrics.values() if metric.counts_rows]
+def _row_counts(parse: Parse) -> list[BoundMetric]:
+    return [metric for metric in parse.definitions.metrics.values() if metric.counts_rows]
 
 
 def is_named_by(metric: BoundMetric, field: BoundField) -> bool:

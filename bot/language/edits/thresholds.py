@@ -11,7 +11,7 @@ from bot.language.doubt import Doubt, Misfit
 from bot.language.edits.events import other_events
 from bot.language.edits.figures import DURATIONS, is_a_wait, is_currency
 from bot.language.edits.implied import whole_amounts
-from bot.language.edits.said import Said
+from bot.language.edits.parse import Parse
 from bot.language.parser import Part
 from bot.language.terms import Term
 from bot.language.verbs import is_participle, lemma, lemmas, listed_lemmas, verbs_of
@@ -19,52 +19,52 @@ from bot.language.words import LISTS
 from bot.request import Request, Threshold
 
 
-def edit_thresholds(said: Said, request: Request) -> Request:
-    passing = _passing(said, request)
+def edit_thresholds(parse: Parse, request: Request) -> Request:
+    passing = _passing(parse, request)
     tests: dict[str, tuple[Threshold, ...]] = {"thresholds": tuple(passing)} if passing else {}
-    if passing and request.against_target and request.period and request.period.holds(said.calendar.today):
-        request = request.replace(period=_finished(said, request.period, request.grain))
-    if said.old.against_target != request.against_target:  # The test was of a comparison that is gone.
+    if passing and request.against_target and request.period and request.period.holds(parse.calendar.today):
+        request = request.replace(period=_finished(parse, request.period, request.grain))
+    if parse.old.against_target != request.against_target:  # The test was of a comparison that is gone.
         request = request.replace(thresholds=tuple(t for t in request.thresholds if t.by == "figure"))
-    for part in said.take("test") if not passing or passing[0].by == "target" else ():
-        kind, found = _tests(said, part, request)
+    for part in parse.take("test") if not passing or passing[0].by == "target" else ():
+        kind, found = _tests(parse, part, request)
         tests[kind] = (*tests.get(kind, ()), *found)
-    if said.has("test") and "thresholds" in tests:
-        tests["thresholds"] = (*_still_standing(said, request, tests["thresholds"]), *tests["thresholds"])
-    if again := said.one("retest"):  # "Make it 60k".
+    if parse.has("test") and "thresholds" in tests:
+        tests["thresholds"] = (*_still_standing(parse, request, tests["thresholds"]), *tests["thresholds"])
+    if again := parse.one("retest"):  # "Make it 60k".
         if len(old := (*request.thresholds, *request.row_thresholds)) != 1 or old[0].by != "figure":
-            raise said.misfit(again)
-        if said.take("above") and old[0].operator != ">":
-            raise said.misfit(again)
-        value = _in_units(again.terms[0], said.definitions.metrics[old[0].metric], again.name)
+            raise parse.misfit(again)
+        if parse.take("above") and old[0].operator != ">":
+            raise parse.misfit(again)
+        value = _in_units(again.terms[0], parse.definitions.metrics[old[0].metric], again.name)
         tests["thresholds" if request.thresholds else "row_thresholds"] = (
             old[0].model_copy(update={"value": value}),
         )
-    is_ranked = request.ranking and request.ranking.count and request.ranking == said.old.ranking
+    is_ranked = request.ranking and request.ranking.count and request.ranking == parse.old.ranking
     # A floor on the figure that is ranked gives the same rows before the ranking as after it.
     floor = (request.metrics[:1], "<" if request.ranking and request.ranking.lowest else ">")
     is_other = any(((one.metric,), one.operator[0]) != floor for one in tests.get("thresholds", ()))
-    if is_ranked and said.has("test") and said.has("those") and is_other:
+    if is_ranked and parse.has("test") and parse.has("those") and is_other:
         raise Doubt("I test all of them before I rank, and can't test just those that the ranking found.")
-    if is_ranked and said.has("test") and not said.has("only those extreme"):
-        raise said.extended("Does that narrow the ranking? If not, please ask it whole.", "only")
-    shapes = {(one.splits, one.grain, bool(one.against)) for one in (request, said.old)}
+    if is_ranked and parse.has("test") and not parse.has("only those extreme"):
+        raise parse.extended("Does that narrow the ranking? If not, please ask it whole.", "only")
+    shapes = {(one.splits, one.grain, bool(one.against)) for one in (request, parse.old)}
     is_regrouped = len(shapes) > 1 and not request.count_groups
     if (
         request.thresholds
         and "thresholds" not in tests
-        and said.old.thresholds
-        and (is_regrouped or request.metrics != said.old.metrics)
+        and parse.old.thresholds
+        and (is_regrouped or request.metrics != parse.old.metrics)
     ):
         raise Doubt("I can't tell how that goes with the threshold. Please ask the whole question.")
     return request.replace(**tests)
 
 
-def _still_standing(said: Said, request: Request, new: tuple[Threshold, ...]) -> list[Threshold]:
+def _still_standing(parse: Parse, request: Request, new: tuple[Threshold, ...]) -> list[Threshold]:
     """After "over 10k", "but under 20k" adds a test, and "and over 20k?" takes its place."""
-    if (said.has("subject grain") and not said.has("those")) or said.holds("about instead"):
+    if (parse.has("subject grain") and not parse.has("those")) or parse.holds("about instead"):
         return []
-    is_added = said.has("those that also") or said.holds("and but with")
+    is_added = parse.has("those that also") or parse.holds("and but with")
     return [
         old
         for old in request.thresholds
@@ -79,42 +79,44 @@ def _replaces(new: Threshold, old: Threshold) -> bool:
     )
 
 
-def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshold]]:
+def _tests(parse: Parse, part: Part, request: Request) -> tuple[str, list[Threshold]]:
     """A test is of each row where the question counts rows and tests their measure, and else of groups."""
-    if not request.metrics or said.has("against"):
-        raise said.misfit(part)
-    amounts, first = part.of("AMOUNT"), said.metrics(request)[0]
+    if not request.metrics or parse.has("against"):
+        raise parse.misfit(part)
+    amounts, first = part.of("AMOUNT"), parse.metrics(request)[0]
     name, unit = (*(term.name for term in part.of("METRIC", "ITEM")), "")[0], amounts[-1].name
-    tested = said.definitions.metrics[name] if name else first
+    tested = parse.definitions.metrics[name] if name else first
     # "The total of accounts with over 10k" and "what share of accounts have over 10k" ask for no list.
     is_led = any(
-        figure.end <= subject.start for figure in said.find("metric") for subject in said.find("subject")
+        figure.end <= subject.start for figure in parse.find("metric") for subject in parse.find("subject")
     )
-    if (request.metrics[1:] and not name) or (said.has("subject") and (is_led or said.has("share total"))):
-        raise said.misfit(part)
+    if (request.metrics[1:] and not name) or (parse.has("subject") and (is_led or parse.has("share total"))):
+        raise parse.misfit(part)
     # A bare number goes on from a test of rows, and after "missed target by" it is the gap.
-    if not name and (said.has("verdict") or (said.old.row_thresholds and not (unit or said.has("subject")))):
-        raise said.misfit(part)
-    hows = {how.name if how.of("VERB") else lemma(how.name) for how in said.take("how")} - {"take"}
-    deeds = {how.name for how in said.find("how") if how.end == part.start}
-    if said.has("period") and deeds & other_events(said, first):
+    if not name and (
+        parse.has("verdict") or (parse.old.row_thresholds and not (unit or parse.has("subject")))
+    ):
+        raise parse.misfit(part)
+    hows = {how.name if how.of("VERB") else lemma(how.name) for how in parse.take("how")} - {"take"}
+    deeds = {how.name for how in parse.find("how") if how.end == part.start}
+    if parse.has("period") and deeds & other_events(parse, first):
         raise Doubt(f"I can't tell which of the dates of {first.label} that period is of.")
     # "Patients over 60 with no-shows" are of an age.
     folk = [
         p
-        for p in said.find("subject")
-        if p.end == part.start and singular(said.words(p)[-1]) in LISTS["people"]
+        for p in parse.find("subject")
+        if p.end == part.start and singular(parse.words(p)[-1]) in LISTS["people"]
     ]
     if (
         folk
         and not (name or unit)
-        and said.words(part)[0] in ("over", "under")
+        and parse.words(part)[0] in ("over", "under")
         and cast(float, amounts[0].values[0]) < 100
     ):
-        raise said.misfit(part)
+        raise parse.misfit(part)
     # "Customers with orders over 1000" may have that many, or one of that size.
     is_named_first = any(term.end <= amounts[0].start for term in part.of("METRIC"))
-    is_theirs = any(singular(said.words(p)[-1]) in LISTS["people"] for p in said.find("subject"))
+    is_theirs = any(singular(parse.words(p)[-1]) in LISTS["people"] for p in parse.find("subject"))
     if (
         is_named_first
         and is_theirs
@@ -123,32 +125,34 @@ def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshol
         and lemmas(name) & listed_lemmas("priced_rows")
     ):
         raise Doubt(f'Say "more than 5 {tested.label}" to test their number, or name the amount to test.')
-    is_of_groups = {"by_metric", "subject"} <= said.roles or bool(request.splits and said.old.thresholds)
-    is_of_groups |= said.has("subject") and len(said.find("test")) > 1 and not said.has("metric")
+    is_of_groups = {"by_metric", "subject"} <= parse.roles or bool(request.splits and parse.old.thresholds)
+    is_of_groups |= parse.has("subject") and len(parse.find("test")) > 1 and not parse.has("metric")
     is_measure = tested.measured and tested.table == first.table and not is_of_groups
     # "Open for more than 48 hours" is the age of a state, and not the time that the row's measure took.
-    is_an_age = any(part.start - 1 <= state.end <= part.start for state in said.find("keep drop"))
+    is_an_age = any(part.start - 1 <= state.end <= part.start for state in parse.find("keep drop"))
     # "The share of tickets resolved within a day" may be of all tickets, or of the resolved ones.
-    is_of_either = said.has("share") and is_participle(said.before_it(part))
+    is_of_either = parse.has("share") and is_participle(parse.before_it(part))
     if (
         not name
         and unit in DURATIONS
-        and (is_of_either or (is_an_age and not said.holds("took take lasted")))
+        and (is_of_either or (is_an_age and not parse.holds("took take lasted")))
     ):
-        raise said.misfit(part)
-    is_money = bool(re.search(r"\d[km]$", said.words(part)[-1]) or hows & lemmas("salary price"))
-    is_money |= said.holds("worth") or (
+        raise parse.misfit(part)
+    is_money = bool(re.search(r"\d[km]$", parse.words(part)[-1]) or hows & lemmas("salary price"))
+    is_money |= parse.holds("worth") or (
         first.counts_rows and lemmas(first.name) - {"count"} <= listed_lemmas("priced_rows")
     )
     if is_money and not (name or unit or request.splits or request.grain):
         unit = "$"  # "Invoices over 10k".
-    counts_keys = first.distinct_columns in said.definitions.catalog.tables[first.table].keys
+    counts_keys = first.distinct_columns in parse.definitions.catalog.tables[first.table].keys
     of_rows = (first.counts_rows or counts_keys) and (is_measure if name else unit)
     if of_rows and not name:
-        name = (tested := row_measure(said, first, unit, hows)).name
+        name = (tested := row_measure(parse, first, unit, hows)).name
     if not (of_rows or request.splits or request.grain) or not hows <= verbs_of(tested).own:
-        raise Misfit(f'I can\'t tell what "{said.typed(part)}" tests. Try "regions with revenue over 1,000".')
-    operators = [p.name for p in said.take("operator") if part.start < p.start <= part.end]
+        raise Misfit(
+            f'I can\'t tell what "{parse.typed(part)}" tests. Try "regions with revenue over 1,000".'
+        )
+    operators = [p.name for p in parse.take("operator") if part.start < p.start <= part.end]
     values = [_in_units(amount, tested, unit) for amount in amounts]
     tests = [
         {"metric": name or request.metrics[0], "operator": o, "value": v}
@@ -163,12 +167,12 @@ def _tests(said: Said, part: Part, request: Request) -> tuple[str, list[Threshol
     return "row_thresholds" if of_rows else "thresholds", list(map(Threshold.model_validate, tests))
 
 
-def row_measure(said: Said, counted: BoundMetric, unit: str, hows: set[str]) -> BoundMetric:
+def row_measure(parse: Parse, counted: BoundMetric, unit: str, hows: set[str]) -> BoundMetric:
     """The one column of the counted rows that a metric measures in this unit. A fee is not an amount."""
-    found = [m for m in said.definitions.metrics.values() if m.measured and m.table == counted.table]
+    found = [m for m in parse.definitions.metrics.values() if m.measured and m.table == counted.table]
     found = [metric for metric in found if hows <= verbs_of(metric).own and _scale(unit, metric)]
     found = found if hows or unit.islower() or unit == "%" else whole_amounts(counted, found)
-    found = [m for m in found if hows or unit not in DURATIONS or said.holds("waited") or not is_a_wait(m)]
+    found = [m for m in found if hows or unit not in DURATIONS or parse.holds("waited") or not is_a_wait(m)]
     found = [m for m in found if hows != {lemma("price")} or not lemmas(m.name) & lemmas("buy purchase")]
     found = [metric for metric in found if singular(metric.unit or "") == unit] or found
     found = [metric for metric in found if hows and not metric.is_total] or found
@@ -196,56 +200,63 @@ def _in_units(amount: Term, metric: BoundMetric, unit: str) -> float:
     return round(cast(float, amount.values[0]) * scale, 12)
 
 
-def _passing(said: Said, request: Request) -> list[Threshold]:
+def _passing(parse: Parse, request: Request) -> list[Threshold]:
     """ "Which regions missed target?" and "which fell by over 5%?" keep the groups that did so."""
-    verdict, premise = said.one("verdict"), said.find("premise")
-    if {"subject", "against"} <= said.roles and not premise:  # "Which clinics had fewer than in May".
-        premise = [part for part in said.find("more") if part.name != "more"]
-    is_which = said.has("which who relative count_groups")
-    is_picked = is_which or (verdict and said.has("subject"))
-    is_yes_or_no = said.lattice.text(0) in ("did", "do", "have", "are", "were") and not said.has("extreme")
+    verdict, premise = parse.one("verdict"), parse.find("premise")
+    if {"subject", "against"} <= parse.roles and not premise:  # "Which clinics had fewer than in May".
+        premise = [part for part in parse.find("more") if part.name != "more"]
+    is_which = parse.has("which who relative count_groups")
+    is_picked = is_which or (verdict and parse.has("subject"))
+    is_yes_or_no = parse.lattice.text(0) in ("did", "do", "have", "are", "were") and not parse.has("extreme")
     if is_picked and is_yes_or_no and not is_which:
-        subject = said.find("subject")[0]
-        choices = said.reworded(subject, f"which {said.typed(subject)}", "did we", back=subject.start)
+        subject = parse.find("subject")[0]
+        choices = parse.reworded(subject, f"which {parse.typed(subject)}", "did we", back=subject.start)
         raise Doubt("Do you want those that did, or all of them together?", choices)
-    if (verdict or premise) and not is_picked and said.holds("ever those ones"):
+    if (verdict or premise) and not is_picked and parse.holds("ever those ones"):
         raise Doubt('To pick out those that did so, ask as in "which months missed target".')
-    if not (is_picked and (verdict or premise) and request.metrics) or request.ranking or said.has("why"):
+    if not (is_picked and (verdict or premise) and request.metrics) or request.ranking or parse.has("why"):
         return []
     test = {"metric": request.metrics[0], "value": 0.0}
     if verdict and (request.splits or request.grain):
-        is_turned = said.metrics(request)[0].better == "lower" and said.holds("hit meet met beat missed miss")
+        is_turned = parse.metrics(request)[0].better == "lower" and parse.holds(
+            "hit meet met beat missed miss"
+        )
         sign = "<" if (verdict.name == "missed") != is_turned else ">"
         return [
             Threshold.model_validate(
                 test | {"by": "target", "operator": sign + "=" * (verdict.name == "met")}
             )
         ]
-    if premise[1:] or request.grain or not request.splits or said.holds("we spike spiked surge surged slump"):
+    if (
+        premise[1:]
+        or request.grain
+        or not request.splits
+        or parse.holds("we spike spiked surge surged slump")
+    ):
         raise Doubt(
             'I can rank by change, as in "which grew the most", or keep the groups that rose or fell.'
         )
     if premise[0].name == "merit":
         raise Doubt("I can keep those that are higher, or those that are lower. Please say which.")
-    said.take("premise")
+    parse.take("premise")
     fell, operator, test["by"] = premise[0].name == "fell", ">", "change"
-    if size := said.one("test"):
-        (amount, *more), operator = size.terms, said.take("operator")[0].name
+    if size := parse.one("test"):
+        (amount, *more), operator = size.terms, parse.take("operator")[0].name
         if more or ">" not in operator or size.start < premise[0].start:
-            raise said.misfit(size)
-        is_part = amount.name == "%" and said.metrics(request)[0].unit != "%"
+            raise parse.misfit(size)
+        is_part = amount.name == "%" and parse.metrics(request)[0].unit != "%"
         value = (
             cast(float, amount.values[0]) / 100
             if is_part
-            else _in_units(amount, said.metrics(request)[0], "")
+            else _in_units(amount, parse.metrics(request)[0], "")
         )
         test |= {"by": "growth" if is_part else "change", "value": -value if fell else value}
     return [Threshold.model_validate(test | {"operator": operator.replace(">", "<" if fell else ">")})]
 
 
-def _finished(said: Said, period: Period, grain: Grain | None) -> Period:
+def _finished(parse: Parse, period: Period, grain: Grain | None) -> Period:
     """A target is missed only once its period is over."""
-    end = said.calendar.floor(said.calendar.today, grain) if grain else None
+    end = parse.calendar.floor(parse.calendar.today, grain) if grain else None
     if not (end and period.start and period.start < end):
         raise Doubt('That period is not over. To see how far each has come, ask for it "vs target".')
     return Period(start=period.start, end=end)

@@ -70,7 +70,7 @@ _ONE = re.compile(
 
 
 @dataclass(frozen=True)
-class Said:
+class Time:
     """A time of day as it was written."""
 
     hour: int
@@ -100,21 +100,21 @@ def usual_time(part: str | None) -> time:
     return _PARTS[part or "morning"]
 
 
-def times_in(text: str) -> tuple[Said, ...]:
-    return tuple(map(_said, _ONE.finditer(text)))
+def times_in(text: str) -> tuple[Time, ...]:
+    return tuple(map(_time, _ONE.finditer(text)))
 
 
-def _said(match: re.Match[str]) -> Said:
+def _time(match: re.Match[str]) -> Time:
     if match["named"]:
-        return Said(0 if match["named"].lower().endswith("night") else 12)
+        return Time(0 if match["named"].lower().endswith("night") else 12)
     hour, minute = count_of(match["hour"]), count_of((match["minute"] or " 0")[1:])
     if hour >= 100 and not match["minute"]:  # As in "0900" and "530pm".
         hour, minute = divmod(hour, 100)
     if match["past"]:
         minute += 30 if match["past"].lower().startswith("half") else 15
     if match["half"] and hour <= 12:
-        return Said(hour % 12 + 12 * match["half"].lower().startswith("p"), minute)
-    return Said(hour, minute, certain=hour > 12 or match["hour"].startswith("0"))
+        return Time(hour % 12 + 12 * match["half"].lower().startswith("p"), minute)
+    return Time(hour, minute, certain=hour > 12 or match["hour"].startswith("0"))
 
 
 def zone_of(name: str) -> str | None:

@@ -187,7 +187,7 @@ def _hours(timing: Timing) -> tuple[time, ...]:
     return tuple(sorted(time((first.hour + step) % 24, first.minute) for step in steps))
 
 
-def _stretch(start: clock.Said, end: clock.Said, part: str | None) -> tuple[time, time]:
+def _stretch(start: clock.Time, end: clock.Time, part: str | None) -> tuple[time, time]:
     """ "Between 9 and 5" is the working day, while "between 1 and 5" must be asked about."""
     firsts = start.readings(part)
     for lasts in (end.readings(part), end.readings("afternoon")):

@@ -38,8 +38,8 @@ class Timing:
     days: tuple[int, ...] | None = None
     nth: int | None = None
     month: int | None = None
-    times: tuple[clock.Said, ...] | None = None
-    between: tuple[clock.Said, ...] | None = None
+    times: tuple[clock.Time, ...] | None = None
+    between: tuple[clock.Time, ...] | None = None
     part: str | None = None
     """Morning, afternoon, evening or night."""
     zone: str | None = None

@@ -14,7 +14,7 @@ from bot.turn import Turn
 
 
 @dataclass
-class Said:
+class Parse:
     """Roles are named as in english.grammar. Where several are asked for, spaces part them."""
 
     parts: tuple[Part, ...]
@@ -26,7 +26,7 @@ class Said:
     """The parts that say what some things have none of. They are not among `parts`."""
 
     @classmethod
-    def of(cls, parts: tuple[Part, ...], lattice: Lattice, turn: Turn) -> "Said":
+    def of(cls, parts: tuple[Part, ...], lattice: Lattice, turn: Turn) -> "Parse":
         """All that follows "with no" is about what is absent, apart from a split."""
         start = next((at for at, part in enumerate(parts) if part.role == "absent"), len(parts))
         absent = tuple(part for part in parts[start:] if part.role != "split")
@@ -39,7 +39,7 @@ class Said:
         self.left = set(self.parts)
         self.roles = {part.role for part in self.parts}
 
-    def without(self, parts: Collection[Part]) -> "Said":
+    def without(self, parts: Collection[Part]) -> "Parse":
         return replace(self, parts=tuple(part for part in self.parts if part not in parts))
 
     def has(self, roles: str) -> bool:
