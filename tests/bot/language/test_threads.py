@@ -22,6 +22,7 @@ def misread(service, threads):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", THREADS["businesses"])
 def test_a_business(name, tmp_path):
     service, _ = businesses.opened(businesses.build(name, tmp_path))
