@@ -34,6 +34,8 @@ def leans(parse: Parse, old: Request | None) -> bool:
         and (is_kept or not parse.has("keep drop split"))
     ):
         return True  # "Only urgent tickets" after the tickets of a month, and "just show the rate".
+    if is_kept and parse.roles <= {"drop", "metric"} and parse.parts[0].role == "drop":
+        return True  # "Excluding subscription revenue".
     is_plain = parse.roles <= {"asks", "present", "how_much", "metric", "counted"}
     if old and ((old.period and is_plain and parse.holds("was were target budget")) or parse.holds("its")):
         return True  # "What was the rating" and "what is the target" are of the period in hand.

@@ -98,12 +98,14 @@ def _metrics(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterato
 
 
 def _of_its_target(metric: BoundMetric, definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
-    """What may follow its name, as in "revenue forecast" and "revenue attainment"."""
+    """What may follow its name, as in "revenue goal" and "revenue attainment"."""
     for other in definitions.metrics.values() if metric.target else ():
         is_ratio = other.definition.ratio == (metric.name, metric.target)
         for name in names_of(other):
             if is_ratio or (other.name, name) == (metric.target, ("forecast",)):
                 yield name, Term("METRIC", other.name)
+    if metric.target:
+        yield from (((word,), Term("METRIC", metric.target, cost=2 * LOOSE)) for word in ("goal", "target"))
 
 
 def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
@@ -125,7 +127,7 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
     if len(name) == 2 and last.endswith("ed"):
         yield last, name[0]
     for own, other in (pair.split(">") for pair in LISTS["paraphrases"]):
-        yield from [tuple(other.split("_"))] * (name == (own,) and (metric.is_level or not metric.is_timed))
+        yield from [tuple(other.split("_"))] * ("_".join(name) == own)
     if name[0] not in ("average", "mean") or rest[1:]:  # "Average claims a week" are no "average claim".
         yield (*rest, plural(last))
     if not metric.is_count:
@@ -163,6 +165,7 @@ def _fields(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterator
                 )  # "Open urgent tickets" are open tickets.
             if name[0] == "with":
                 yield ("without", *name[1:]), Term("SEGMENT", field.name, (False,))
+                yield from [(name[1:], Term("SEGMENT", field.name, cost=2 * LOOSE))] * (name[1:2] != ("no",))
 
 
 def _by_kind(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
@@ -217,7 +220,7 @@ def _things(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
             ):
                 names += names_of(field)
         counts = [
-            m for m in definitions.metrics.values() if m.is_count and key(m.name) == own and not m.filter
+            m for m in definitions.metrics.values() if m.is_count and m.table == table and own in names_of(m)
         ]
         names += [name for metric in counts for name in names_of(metric) if not name[1:]]
         names += [own[-1:]] * (bool(own[1:]) and endings.count(own[-1]) == 1)
@@ -298,7 +301,8 @@ def value_phrases(field: BoundField, values: tuple[Cell, ...], declared: tuple[P
     for phrase, held in spelt.items():
         short = _shortened(phrase, key(field.name))
         is_word = len("".join(short)) > (3 if str(held[0]).isupper() else 2)  # "Vans", and no code's plural.
-        adjective = [(_ADJECTIVES[short],)] if short in _ADJECTIVES else []
+        adjective: list[Phrase] = [(_ADJECTIVES[short],)] if short in _ADJECTIVES else []
+        adjective += [(*short[:-1], f"{short[-1]}n")] * short[-1].endswith(("ia", "ya"))
         heads = [name[0] for name in names_of(field) if name[-1] in LISTS["kinds"] and name[1:]]
         headed = [(*form, head) for head in heads for form in (phrase, (*phrase[:-1], singular(phrase[-1])))]
         headed += [(*one[:-1], plural(one[-1])) for one in headed]

@@ -185,10 +185,9 @@ def _share_together(parse: Parse, request: Request) -> Request:
     """ "What share comes from the top 5" is one figure, and so is "what share is that" after them."""
     is_pointed_at = parse.has("that") and parse.holds("is was") and not parse.has("extreme each apart")
     is_source = parse.has("source makes_up") and parse.has("count") and not parse.has("each apart")
-    ranking, is_plain = (
-        request.ranking,
-        not (request.thresholds or request.part or parse.has("keep drop test")),
-    )
+    ranking, figures = request.ranking, {figure.start for figure in parse.find("metric")}
+    is_plain = not (request.thresholds or request.part or parse.has("drop test"))
+    is_plain &= all(part.end in figures for part in parse.find("keep"))  # "Of wholesale revenue".
     if not (ranking and (ranking.count or 0) > 1 and is_plain and (is_pointed_at or is_source)):
         raise Doubt('Ask for "each as a share of the total", or "what share comes from the top 5".')
     return request.replace(calculation=Share(), ranking=ranking.model_copy(update={"together": True}))
@@ -244,6 +243,7 @@ def require_one_sense(parse: Parse, request: Request) -> None:
     if new == Share() and request.splits and set(request.splits) <= parse.pinned(request):
         raise Doubt("That would be its share of itself. Please ask for its share of the total.")
     listed = {wanted.dimension for wanted in request.filters if wanted.values[1:] and not wanted.exclude}
+    listed = set() if parse.has("mix") else listed  # The mix of A and B is among those two.
     is_nested = request.splits[1:] and not (request.ranking or parse.holds("total and"))
     if new == Share() and parse.has("share") and (is_nested or listed & set(request.splits)):
         raise Doubt('I can\'t tell which whole you mean. Try one split, as in "share of revenue by region".')

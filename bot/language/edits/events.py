@@ -140,9 +140,8 @@ def _fits(parse: Parse, metric: BoundMetric, noun: Term | None, wanted: Set[str]
         tables |= {named.table} if named and named.counts_rows and not named.filter else set()
         filling = wanted | lemmas("count total amount up")
         in_name = any(words <= name <= words | filling for name in own.names)
-        in_name |= bool(
-            named and "new" in wanted and any(n | {"new"} in own.names for n in verbs_of(named).names)
-        )
+        others = verbs_of(named).names if named else []  # "Jobs cancelled" are the cancelled moves.
+        in_name |= any(other < name <= other | wanted for other in others for name in own.names)
         in_table = (
             is_plain and metric.table in tables and any(n and n <= wanted for n in (own.event, *own.names))
         )
@@ -229,9 +228,9 @@ def _earnings(parse: Parse, whose: Term | None, verb: Part) -> str | None:
     if not (whose or all(_is_in_reach(parse, metric) for metric in found)):  # "What did we make on popcorn?"
         found = [m for m in amounts if verbs_of(m).own & listed_lemmas("earnings") and _is_in_reach(parse, m)]
     is_money = parse.has("how_much") or (parse.has("asks") and verb.name != "buy")
-    is_money = is_money or (verb.name == "spend" and parse.has("subject who"))
+    is_money = is_money or (verb.name in ("spend", "earn") and parse.has("subject who"))
     is_money |= is_of_money(parse) or bool(whose and parse.has("more extreme"))
-    has_profit = any(lemmas("profit margin") & verbs_of(metric).own for metric in amounts)
+    has_profit = any(lemmas("profit margin") & verbs_of(m).own for m in amounts if m.unit != "%")
     is_unsure = parse.has("how_many") or (has_profit and verb.name in ("make", "earn"))
     if whose:
         is_source = whose.start < verb.start or parse.lattice.text(whose.start - 1) in ("from", "on")

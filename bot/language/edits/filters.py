@@ -215,7 +215,7 @@ def settle_lists(parse: Parse, request: Request) -> Request:
                 'I can set each beside the others, as in "A vs B vs C", but not two together beside one.'
             )
         compares = "vs" in links or (parse.has("compare more which") and not request.against)
-        if compares or (parse.has("apart") and not parse.has("split grain")):
+        if compares or (parse.has("apart mix") and not parse.has("split grain")):
             parse.take("compare more which apart")
             ranking = request.ranking if request.splits else None  # "The top product in EMEA vs APAC".
             ranking = ranking and ranking.model_copy(update={"within": (*ranking.within, part.name)})

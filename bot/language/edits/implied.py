@@ -7,6 +7,8 @@ from bot.language.edits.parse import Parse
 from bot.language.verbs import lemmas, listed_lemmas, verbs_of
 from bot.language.words import LISTS, key
 
+_STANDING = {"how_much", "keep", "present", "now"}
+
 
 def implied_metrics(parse: Parse) -> tuple[str, ...]:
     subject = next((parse.definitions.dimensions.get(part.name) for part in parse.find("subject")), None)
@@ -25,6 +27,12 @@ def implied_metrics(parse: Parse) -> tuple[str, ...]:
         found = _ranked_by(parse, "priced", field)  # "How much does an X-ray cost?"
     elif parse.has("subject") and is_of_money(parse) and _is_taken(parse):
         found = [m for m in parse.definitions.metrics.values() if is_earnings(m)]  # "Which took over £5k?"
+    elif parse.has("how_much") and parse.terms("keep", "SEGMENT") and parse.roles <= _STANDING:
+        held = [m for m in parse.definitions.metrics.values() if m.is_level and m.sums_money]
+        tables = {
+            t for term in parse.terms("keep", "SEGMENT") for t in parse.definitions.segments[term.name].tables
+        }
+        found = [metric for metric in held if {metric.table} == tables]  # "How much is overdue?"
     elif {"who", "works"} <= parse.roles and not subject:
         found = [metric for metric in _row_counts(parse) if lemmas("headcount") in verbs_of(metric).names]
     elif not parse.has("verb") and (is_most or (parse.has("how_many list") and not parse.has("subject"))):

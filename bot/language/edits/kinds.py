@@ -12,7 +12,7 @@ from bot.language.edits.parse import Parse
 from bot.language.verbs import GAINING, LOSING, is_participle, lemmas, listed_lemmas, verbs_of
 from bot.language.vocabulary import is_of_people
 from bot.language.words import LISTS, is_a_status, key
-from bot.request import Request
+from bot.request import Request, fixed_by
 
 
 def require_kind(parse: Parse, request: Request) -> None:
@@ -197,7 +197,7 @@ def require_same_rows(parse: Parse, request: Request) -> None:
         and request.metrics != parse.old.metrics
     ):
         raise Doubt("I can compare one metric over two periods, but not two metrics over one each.")
-    if narrows and parse.old.metrics and len(rows) > 1:
+    if narrows and parse.old.metrics and len(rows) > 1 and not _is_of_one_party(parse):
         raise Doubt("I can't narrow those down by another metric's rows.")
     if parse.has("that") and parse.has("counted") and any(m.unit == "%" for m in parse.metrics(parse.old)):
         raise Doubt("I can't tell if you mean the part or the whole of that rate. Please ask it whole.")
@@ -211,6 +211,16 @@ def require_same_rows(parse: Parse, request: Request) -> None:
         is_theirs = any(p.end == figure.start or figure.end <= p.start < verb for p in parse.find("period"))
         if is_theirs and parse.has("counted which") and any(found.time not in (m.time, None) for m in others):
             raise Doubt(f"I can count {found.label} by their own date, but not follow one period's rows.")
+
+
+def _is_of_one_party(parse: Parse) -> bool:
+    """After what Acme spent, "they" are Acme."""
+    old = parse.old
+    fields = [parse.definitions.dimensions.get(name) for name in fixed_by(old.filters)]
+    is_one = len(old.filters) == len(fields) == 1 and not (old.splits or old.segments or old.row_thresholds)
+    is_money = all(metric.sums_money for metric in parse.metrics(old))
+    is_subject = parse.holds("they") and not parse.holds("of")
+    return is_one and is_money and is_subject and all(field and is_of_people(field) for field in fields)
 
 
 def _require_present_fields(parse: Parse, metric: BoundMetric, request: Request) -> None:

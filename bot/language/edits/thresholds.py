@@ -99,6 +99,8 @@ def _tests(parse: Parse, part: Part, request: Request) -> tuple[str, list[Thresh
         raise parse.misfit(part)
     hows = {how.name if how.of("VERB") else lemma(how.name) for how in parse.take("how")} - {"take"}
     deeds = {how.name for how in parse.find("how") if how.end == part.start}
+    dated = {period.start - 1 for period in parse.find("period")}  # "Over 48 hours to fix in May".
+    deeds |= {how.name for how in parse.find("how") if how.end in dated}
     if parse.has("period") and deeds & other_events(parse, first):
         raise Doubt(f"I can't tell which of the dates of {first.label} that period is of.")
     # "Patients over 60 with no-shows" are of an age.
