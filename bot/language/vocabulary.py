@@ -123,7 +123,7 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
         yield name[:1]
     if len(name) == 2 and last in ("ins", "outs", "ups", "offs"):  # Move-outs have "moved out".
         yield f"{name[0].removesuffix('e')}ed", last[:-1]
-    yield from [tuple(word.replace("customer", "logo") for word in name)] * bool(rest)  # "Logo churn".
+    yield from {tuple(word.replace("customer", "logo") for word in name)} - {name, ("logo",)}  # "New logos".
     if len(name) == 2 and last.endswith("ed"):
         yield last, name[0]
     for own, other in (pair.split(">") for pair in LISTS["paraphrases"]):
@@ -143,6 +143,7 @@ def _fields(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterator
             yield from ((other, Term("DIMENSION", field.name, cost=1)) for other in _inflected(name))
             if name[-1] in LISTS["heads"] or (len(name) == 2 and name[-1] in LISTS["places"]):
                 yield name[-1:], Term("DIMENSION", field.name, cost=HEAD)
+            yield from [(("".join(name),), Term("DIMENSION", field.name, cost=LOOSE))] * (len(name) == 2)
             if "type" in key(field.text) and "type" not in name:
                 yield (*name, "type"), Term("DIMENSION", field.name, cost=LOOSE)
             if name[-1].endswith("er"):  # An owner owns, and a manager manages.
@@ -172,9 +173,8 @@ def _by_kind(definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
     """The one dimension of stores or depots is also of "sites", and that of products has "best sellers"."""
     names = {name: field.name for field in definitions.dimensions.values() for name in names_of(field)}
     premises, goods = ({names[(w,)] for w in LISTS[kind] if (w,) in names} for kind in ("premises", "goods"))
-    for word in ("site", "location") if len(premises) == 1 else ():
-        if not any(word in name for name in names):
-            yield from (((w,), Term("DIMENSION", min(premises), cost=LOOSE)) for w in (word, plural(word)))
+    if len(premises) == 1 and not any("site" in name for name in names):
+        yield from (((word,), Term("DIMENSION", min(premises), cost=LOOSE)) for word in ("site", "sites"))
     if len(goods) == 1 and ("seller",) not in names:
         forms = ("best seller", "best sellers", "bestseller", "bestsellers")
         yield from ((key(form), Term("GOODS", min(goods))) for form in forms)

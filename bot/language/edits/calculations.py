@@ -81,7 +81,7 @@ def _averaged(parse: Parse, metric: BoundMetric) -> str:
 
 
 def edit_calculation(parse: Parse, request: Request) -> Request:
-    in_percent = parse.has("change") and all(
+    in_percent = parse.has("change moved") and all(
         parse.words(part) in (["%"], ["%", "terms"], ["%", "wise"]) for part in parse.find("share")
     )
     kinds = sum(map(parse.has, ("share", "running", "window", "change")))
@@ -98,8 +98,11 @@ def edit_calculation(parse: Parse, request: Request) -> Request:
         parse.take("share" if is_relative and not parse.holds("total of share") else "")
         return request.replace(calculation=None) if parse.take("change moved") else request
     # After a comparison, "as a percentage?" asks for the growth.
-    if parse.has("change") or (
-        parse.has("share") and parse.old.against and not parse.has("metric split keep")
+    is_relative = in_percent and parse.has("share") and bool(request.against)  # "Up on May, in percent".
+    if (
+        parse.has("change")
+        or is_relative
+        or (parse.has("share") and parse.old.against and not parse.has("metric split keep"))
     ):
         if request.per and parse.has("average") and parse.holds("growth") and not parse.has("against"):
             raise Doubt('I can give the growth in each month, as in "MoM growth", but not its average.')
@@ -187,6 +190,7 @@ def _share_together(parse: Parse, request: Request) -> Request:
     is_source = parse.has("source makes_up") and parse.has("count") and not parse.has("each apart")
     ranking, figures = request.ranking, {figure.start for figure in parse.find("metric")}
     is_plain = not (request.thresholds or request.part or parse.has("drop test"))
+    is_plain &= not (is_pointed_at and (request.filters or request.segments) and parse.holds("total all"))
     is_plain &= all(part.end in figures for part in parse.find("keep"))  # "Of wholesale revenue".
     if not (ranking and (ranking.count or 0) > 1 and is_plain and (is_pointed_at or is_source)):
         raise Doubt('Ask for "each as a share of the total", or "what share comes from the top 5".')

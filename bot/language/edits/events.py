@@ -56,6 +56,7 @@ def by_verb(parse: Parse, noun: Term | None, verb: Part) -> str:
     cohort = {metric.time for metric in parse.metrics(parse.old) if is_of_those}
     # After the members that we have, "how many joined?" is of members.
     those = {m.table for m in parse.metrics(parse.old) if kin and not noun and isinstance(m, LifeSpan)}
+    spans = {m.table for m in metrics.values() if isinstance(m, LifeSpan) and not noun}  # Learners leave.
     for wanted in ({verb.name}, *kin):
         found = [m for m in metrics.values() if m.is_total and not (m.is_level or m.is_plan)]
         found = [m for m in found if verbs_of(m).own & set(wanted) and _fits(parse, m, noun, set(wanted))]
@@ -65,6 +66,7 @@ def by_verb(parse: Parse, noun: Term | None, verb: Part) -> str:
         found = [metric for metric in found if _is_done_by(parse, metric, verb)]
         found = [metric for metric in found if metric.table in (those or {metric.table})]
         found = [metric for metric in found if metric.time in cohort] or found
+        found = [metric for metric in found if wanted is LOSING and metric.table in spans] or found
         found = [metric for metric in found if verbs_of(metric).event & set(wanted)] or found
         found = [
             metric for metric in found if is_earnings(metric) and verb.name in lemmas("bill invoice")
@@ -80,6 +82,8 @@ def by_verb(parse: Parse, noun: Term | None, verb: Part) -> str:
     ]
     if not noun and len(plans) == 1 and parse.has("how_much asks") and parse.holds("we"):
         return plans[0]  # "What have we budgeted?"
+    if not noun and (bought := _spent_on(parse, verb)):
+        return bought
     if not named and (earned := _earnings(parse, noun, verb)):
         return earned
     if not (named := named if noun else next(iter(parse.metrics(parse.old)), None)):
@@ -107,6 +111,15 @@ def _require_one_sense(parse: Parse, picked: BoundMetric, noun: Term | None, ver
     held = [metric.label for metric in metrics.values() if metric.is_level and metric.table == picked.table]
     if is_a_state and held and not parse.has("period grain"):
         raise Doubt(f"I can't tell if you mean {held[0]}, or all the {picked.label} so far.")
+
+
+def _spent_on(parse: Parse, verb: Part) -> str | None:
+    """What "we spent on fuel" is the one cost that has such a value."""
+    values = [part for part in parse.find("keep") if parse.before_it(part) == "on" and part.of("VALUE")]
+    sums = [m for m in parse.definitions.metrics.values() if m.sums_money and not m.is_plan]
+    own = {table for part in values if (field := parse.field_of(part.terms[0])) for table in field.tables}
+    costs = [m.name for m in sums if m.table in own and verbs_of(m).own & lemmas("cost expense")]
+    return costs[0] if verb.name == "spend" and parse.holds("we") and len(costs) == 1 else None
 
 
 def _held(parse: Parse, noun: Term, verb: Part) -> str:
@@ -166,7 +179,8 @@ def _fits(parse: Parse, metric: BoundMetric, noun: Term | None, wanted: Set[str]
         (counts or parse.has("how_much asks more")) and metric.counts_things == counts
     )
     if metric.counts_things and (
-        is_of_money(parse) or (parse.has("extreme") and wanted & (listed_lemmas("paying") | {"spend"}))
+        is_of_money(parse)
+        or (parse.has("extreme") and wanted & (listed_lemmas("paying") | {"spend", "earn"}))
     ):
         return False
     if (
@@ -248,7 +262,8 @@ def _earnings(parse: Parse, whose: Term | None, verb: Part) -> str | None:
     others = {"earn": "people firms", "make": "firms", "spend": "premises staff"}.get(verb.name, "").split()
     is_unsure |= any(doer & listed_lemmas(kind) for doer in doers for kind in others)
     is_unsure |= not all(_is_done_by(parse, metric, verb) for metric in found)
-    is_sure = is_money and verb.name in listed_lemmas("earning") and not (is_unsure or goes_on)
+    is_billed = verb.name == lemma("invoice") and all(verb.name in lemmas(m.table) for m in found)
+    is_sure = is_money and (is_billed or verb.name in listed_lemmas("earning")) and not (is_unsure or goes_on)
     return found[0].name if is_sure and len(found) == 1 else None
 
 

@@ -131,6 +131,8 @@ def _plainly(parse: Parse, part: Part) -> str:
     levels = [name for name in levels if lemma(term.name) in lemmas(parse.definitions.metrics[name].table)]
     if parse.has("counted") and parse.has("have now") and not parse.has("verb") and len(levels) == 1:
         return levels[0]  # "How many drivers do we have?"
+    if parse.has("currency") and len(sums := [m.name for m in named if m.sums_money]) == 1:
+        return sums[0]  # "How much stock do we have, in euros?"
     stocks = [m.name for m in named if m.is_level and m.counts_things and term.name == "stock"]
     if parse.has("how_many") and parse.before_it(part) == "in" and len(stocks) == 1:
         return stocks[0]  # "How many beds are in stock?"

@@ -28,7 +28,9 @@ def implied_metrics(parse: Parse) -> tuple[str, ...]:
     elif parse.has("subject") and is_of_money(parse) and _is_taken(parse):
         found = [m for m in parse.definitions.metrics.values() if is_earnings(m)]  # "Which took over £5k?"
     elif parse.has("how_much") and parse.terms("keep", "SEGMENT") and parse.roles <= _STANDING:
-        held = [m for m in parse.definitions.metrics.values() if m.is_level and m.sums_money]
+        held = [
+            m for m in parse.definitions.metrics.values() if m.sums_money and (m.is_level or not m.is_timed)
+        ]
         tables = {
             t for term in parse.terms("keep", "SEGMENT") for t in parse.definitions.segments[term.name].tables
         }

@@ -77,6 +77,7 @@ def require_kind(parse: Parse, request: Request) -> None:
         and (is_flow or not first.is_count or parse.has("period") or parse.holds("did have has")),
         "and not when they took place": parse.take("happened") and not _is_dated_once(parse, first),
         "which is not a count": parse.take("counts") and (request.records or not first.is_count),
+        "but not as a net change": parse.take("net") and not (first.is_level and len(metrics) == 1),
         "which is no money spent": parse.take("spent") and (first.counts_things or first.is_level),
         "but not only the current ones": parse.take("members")
         and not (isinstance(first, LifeSpan) and first.is_count and not (request.period or request.grain)),
@@ -219,7 +220,7 @@ def _is_of_one_party(parse: Parse) -> bool:
     fields = [parse.definitions.dimensions.get(name) for name in fixed_by(old.filters)]
     is_one = len(old.filters) == len(fields) == 1 and not (old.splits or old.segments or old.row_thresholds)
     is_money = all(metric.sums_money for metric in parse.metrics(old))
-    is_subject = parse.holds("they") and not parse.holds("of")
+    is_subject = parse.holds("they") and not (parse.holds("of") or (parse.has("present") and old.period))
     return is_one and is_money and is_subject and all(field and is_of_people(field) for field in fields)
 
 

@@ -259,7 +259,8 @@ def _shown(parse: Parse, request: Request, metric: BoundMetric, figure: Part) ->
     is_picked |= {"pull", "up"} <= set(parse.lattice.said(0, figure.start))
     if (
         parse.has("relative those")
-        or (is_picked and parse.holds("the"))
+        or (is_picked and (parse.holds("the") or parse.lattice.words[figure.start - 1].typed.endswith("'s")))
+        or (parse.holds("show see") and parse.has("test") and parse.before_it(figure) == "the")
         or (parse.holds("show see") and parse.holds("the") and parse.has("verb") and not metric.is_level)
         or (
             parse.holds("show see")

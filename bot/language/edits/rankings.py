@@ -123,7 +123,15 @@ def _kept(parse: Parse, request: Request, number: Part | None, axes: int) -> Ran
     points = parse.has("that those") or parse.holds("their its split breakdown")
     is_of_one = old and old.count == 1 and not old.within and parse.has("split how_many why")
     is_among = parse.has("which") and parse.has("keep premise") and not parse.has("subject")
-    if old and old.count and (is_of_one or is_among or (points and is_of_them and not parse.has("share"))):
+    is_same = parse.has("share") and (request.metrics, request.period) == (
+        parse.old.metrics,
+        parse.old.period,
+    )
+    if (
+        old
+        and old.count
+        and (is_of_one or is_among or (points and (is_of_them or parse.has("share")) and not is_same))
+    ):
         raise Doubt("That points at those that the ranking found. Please name them.")
     if (
         old
@@ -171,7 +179,7 @@ def _require_subject(parse: Parse, subject: Part, extreme: Part, request: Reques
     is_counted = metric.distinct_columns and lemmas(subject.name) <= lemmas(" ".join(metric.distinct_columns))
     if field and (is_counted or (metric.counts_rows and is_named_by(metric, field))):  # Each would count 1.
         raise NoMetric
-    if parse.has("source makes_up"):  # "What share comes from our 5 largest customers" goes by that figure.
+    if parse.has("source makes_up") and metric.sums_money:  # The largest customers go by that sum.
         return
     is_led = any(figure.end < extreme.start for figure in parse.find("metric") if figure.end <= subject.start)
     is_theirs = (

@@ -98,11 +98,7 @@ def _tests(parse: Parse, part: Part, request: Request) -> tuple[str, list[Thresh
     ):
         raise parse.misfit(part)
     hows = {how.name if how.of("VERB") else lemma(how.name) for how in parse.take("how")} - {"take"}
-    deeds = {how.name for how in parse.find("how") if how.end == part.start}
-    dated = {period.start - 1 for period in parse.find("period")}  # "Over 48 hours to fix in May".
-    deeds |= {how.name for how in parse.find("how") if how.end in dated}
-    if parse.has("period") and deeds & other_events(parse, first):
-        raise Doubt(f"I can't tell which of the dates of {first.label} that period is of.")
+    _require_one_date(parse, part, first)
     # "Patients over 60 with no-shows" are of an age.
     folk = [
         p
@@ -148,6 +144,8 @@ def _tests(parse: Parse, part: Part, request: Request) -> tuple[str, list[Thresh
         unit = "$"  # "Invoices over 10k".
     counts_keys = first.distinct_columns in parse.definitions.catalog.tables[first.table].keys
     of_rows = (first.counts_rows or counts_keys) and (is_measure if name else unit)
+    if of_rows and parse.has("subject") and any(f.start == part.end + 1 for f in parse.find("metric")):
+        raise parse.misfit(part)  # "Parks that took over £5k in bookings" tests no single booking.
     if of_rows and not name:
         name = (tested := row_measure(parse, first, unit, hows)).name
     if not (of_rows or request.splits or request.grain) or not hows <= verbs_of(tested).own:
@@ -167,6 +165,17 @@ def _tests(parse: Parse, part: Part, request: Request) -> tuple[str, list[Thresh
     ):
         raise Doubt(f'To find those that have none, ask for those "with no {tested.label}".')
     return "row_thresholds" if of_rows else "thresholds", list(map(Threshold.model_validate, tests))
+
+
+def _require_one_date(parse: Parse, part: Part, first: BoundMetric) -> None:
+    """The faults that took "over 48 hours to fix in May" may have been reported then, or fixed then."""
+    deeds = {how.name for how in parse.find("how") if how.end == part.start}
+    dated = {period.start - 1 for period in parse.find("period")}
+    measures = [m for m in parse.definitions.metrics.values() if m.measured and m.table == first.table]
+    events = {event for measure in measures for event in verbs_of(measure).event}
+    deeds |= {how.name for how in parse.find("how") if how.end in dated} & events
+    if parse.has("period") and deeds & other_events(parse, first):
+        raise Doubt(f"I can't tell which of the dates of {first.label} that period is of.")
 
 
 def row_measure(parse: Parse, counted: BoundMetric, unit: str, hows: set[str]) -> BoundMetric:

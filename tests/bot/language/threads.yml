@@ -14,6 +14,7 @@ businesses:
     "seats sold last month": null
     "which base missed target by the most last quarter": "revenue; by base; 1 Apr to 30 Jun 2026; against target; bottom 1; on change"
   bank:
+    "card spend by location": null
     "fee income this year | last year | is that up or down?": "fee_income; 1 Apr to 11 Aug 2026; against 1 Apr 2025 to 31 Mar 2026"
     "card spend on Travel in July | and Dining | and everything else?": null
     "top branch by deposits | what percent of the total?": "deposits; by branch; share; top 1"
@@ -136,6 +137,10 @@ businesses:
     "which country spends the most": "revenue; by country; top 1"
     "which game did we spend the most on": "ad_spend; by game; top 1"
   garden_centres:
+    "top 5 products by units sold last month | what share of sales is that": null
+    "which centre earned the most last month": null
+    "joiners and leavers last month | what's the net change": null
+    "sales in May 2025 | use this year": null
     "sales by centre and month to date": null
     "sales by centre, year": "sales; by centre, year"
     "sales per centre and quarter to date": null
@@ -154,6 +159,8 @@ businesses:
     "sales from our top 3 centres": null
     "waste due to frost this year": "waste; write_off_reason=Frost; 1 Jan to 18 Jun 2026"
     "sales due to Dellford": null
+  holiday_parks:
+    "parks that took more than £300k in bookings in 2025": null
   hospital:
     "How many admissions did the group have in October?": "admissions; 1 Oct to 31 Oct 2026"
     "funds with a debtor balance above $250k": "debtors; by payer; having debtors>250000"
@@ -223,6 +230,11 @@ businesses:
     "which region is furthest ahead of plan on TPV in Q3": "tpv; by region; 1 Jul to 30 Sep 2026; against target; top 1; on change"
     "how many days did TPV exceed $20k last month": "count; tpv; by day; having tpv>20000; 1 Oct to 31 Oct 2026"
   payroll:
+    "top 5 customers by revenue last year | what share of revenue do they make up this year": null
+    "top 5 customers by revenue in the West last year | what share of total revenue is that": null
+    "what share of tickets come from our 10 biggest customers": null
+    "revenue from Vexford Group in March | how many open tickets do they have": null
+    "new customers in the West in March | how many tickets did they log": null
     "how many invoices were paid by Enterprise in May": null
     "what were the reasons for cancellations this year": null
   pharmacy:
