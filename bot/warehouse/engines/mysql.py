@@ -82,6 +82,13 @@ WRITING = {"ALL PRIVILEGES", "ALTER", "CREATE", "DELETE", "DROP", "FILE", "INSER
 
 
 class _Writer(MySQLGenerator):
+    def nullif_sql(self, expression: exp.Nullif) -> str:
+        """Over a table of one row, MySQL doubles a window's sum inside NULLIF. Its x / 0 is NULL anyway."""
+        is_divisor = isinstance(expression.parent, exp.Div) and expression.arg_key == "expression"
+        if is_divisor and expression.expression == exp.convert(0) and expression.this.find(exp.Window):
+            return f"({self.sql(expression, 'this')})"
+        return self.function_fallback_sql(expression)
+
     def regexplike_sql(self, expression: exp.RegexpLike) -> str:
         """MariaDB has only the operator, and MySQL has both."""
         if expression.args.get("flag"):

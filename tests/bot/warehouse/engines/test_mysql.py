@@ -7,6 +7,7 @@ import sqlglot
 from bot.errors import Outage, QueryError
 from bot.warehouse.catalog import Column
 from bot.warehouse.engines import open_engine
+from bot.warehouse.engines.mysql import MySQLDialect
 from config.errors import SettingsError
 from testkit.engines import database_of, everything, rows
 from testkit.fakes.loopback import until
@@ -136,3 +137,16 @@ def test_a_server_that_offers_tls(home, opened):
         for option in ("ssl-mode=VERIFY_CA", f"ssl-mode=VERIFY_IDENTITY&ssl-ca={cert}"):
             with pytest.raises(SettingsError, match="certificate"):
                 open_engine(f"{url}?{option}")
+
+
+@pytest.mark.parametrize(
+    ("sql", "written"),
+    [
+        ("x / NULLIF(SUM(x) OVER (), 0)", "x / (SUM(x) OVER ())"),
+        ("x / NULLIF(SUM(x) OVER (), 1)", "x / NULLIF(SUM(x) OVER (), 1)"),
+        ("NULLIF(SUM(x) OVER (), 0) / x", "NULLIF(SUM(x) OVER (), 0) / x"),
+        ("x / NULLIF(y, 0)", "x / NULLIF(y, 0)"),
+    ],
+)
+def test_a_window_that_divides_is_written_without_nullif(sql, written):
+    assert MySQLDialect().write(sqlglot.parse_one(sql, dialect="mysql")) == written
