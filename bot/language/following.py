@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.common.periods import STEP, Period
+from bot.common.periods import STEP
 from bot.language.doubt import Choice, Doubt, Misfit
 from bot.language.edits.parse import Parse
 from bot.language.edits.times import in_hand
@@ -95,7 +95,7 @@ def require_one_context(parse: Parse, old: Request | None, request: Request) -> 
     is_level, is_timed = all(m.is_level for m in metrics), all(m.is_timed for m in metrics)
     is_then = is_level and request.period and not request.period.holds(parse.calendar.today)
     if old.period and is_then and is_ours and parse.roles <= _PLAIN and not parse.holds("was were did had"):
-        raise _for_which_period(parse, old.period, "now")
+        raise parse.which_period(old.period, "now")
     if parse.old.metrics or parse.has("now") or not _may_lean(parse, old, request):
         return
     # "How many customers were hotels?" after the lost customers is not about those whom we have.
@@ -114,7 +114,7 @@ def require_one_context(parse: Parse, old: Request | None, request: Request) -> 
         raise Doubt("Does that go on from the last answer, or is it about all the data?", choices)
     is_had = parse.has("present") and parse.has("counted how_much") and parse.holds("we our there")
     if old.period and is_timed and not (is_level or request.period or is_had):
-        raise _for_which_period(parse, old.period, "all time")
+        raise parse.which_period(old.period, "all time")
 
 
 def _may_lean(parse: Parse, old: Request, request: Request) -> bool:
@@ -137,10 +137,6 @@ def _loses_rows(parse: Parse, old: Request, request: Request) -> bool:
     return bool(is_picked) or any(
         field and definitions.reaches(request.metrics[0], field) for field in fields
     )
-
-
-def _for_which_period(parse: Parse, period: Period, other: str) -> Doubt:
-    return parse.extended("For which period do you mean that?", f"in {parse.calendar.name(period)}", other)
 
 
 def pointed_at(parse: Parse, before: ThreadState, old: Request) -> ThreadState:

@@ -79,13 +79,13 @@ class Teller:
         compiled = self.result.compiled
         if fraction is None:
             return f"There is no share to give of {self.noun}{self.when(period)}, since the whole is nothing."
-        noun = phrases.subject(
-            self.subject.shown.label, compiled.request.of_part(), compiled.context.definitions
-        )
-        if (ranking := compiled.request.ranking) and compiled.request.is_together:
-            groups = plural(compiled.context.definitions.label(compiled.request.splits[0]))
-            end = "bottom" if ranking.lowest else "top"
-            noun = f"the {end} {ranking.count} {groups} by {self.subject.shown.label}"
+        request, definitions, label = compiled.request, compiled.context.definitions, self.subject.shown.label
+        if request.ranking and request.is_together:
+            end = "bottom" if request.ranking.lowest else "top"
+            groups = plural(definitions.label(request.splits[0]))
+            noun = f"the {end} {request.ranking.count} {groups} by {label}"
+        else:
+            noun = phrases.subject(label, request.of_part(), definitions)
         return (
             f"{capitalised(noun)} made up {self.percent(fraction)} of all {self.noun}{self.when(period)}: "
             f"{self.figure(part)} of {self.figure(whole)}."

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from sqlglot import exp
 
 from bot.common.formatting import spoken
-from bot.common.periods import DAY, Period
+from bot.common.periods import Period
 from bot.common.values import Cell
 from bot.definitions.binding import bound_column, named, table_named, tables_of
 from bot.definitions.bound import BoundField, BoundMetric, BoundTime, Flow, LifeSpan
@@ -14,6 +14,7 @@ from bot.errors import Refusal
 from bot.query import date_parts
 from bot.query.context import Context, unless
 from bot.query.plan import Aggregate, Columns, Having, Join, Scan, ref, unique
+from bot.query.windows import up_to_today
 from bot.request import Absence, Buckets, Filter, Operator, Request, Share, Threshold
 from bot.warehouse import catalog
 from bot.warehouse.names import identifier
@@ -176,7 +177,7 @@ class Rows:
             own, theirs = (rows.groups(Request(splits=request.splits[:1])) for rows in (self, lacked))
         conditions = [*lacked.conditions(absence.request), *lacked.own_filter()]
         if isinstance(metric, LifeSpan):
-            conditions += lacked.alive(Period(start=None, end=self._context.calendar.today + DAY))
+            conditions += lacked.alive(up_to_today(None, self._context.calendar))
         elif absence.period:
             conditions += lacked.during(absence.period)
         figure = unique(metric.name, theirs)

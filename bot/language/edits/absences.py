@@ -74,10 +74,8 @@ def _table(parse: Parse, request: Request) -> str:
     old, metrics = parse.old, parse.metrics(request)
     is_plain = request == Request(absence=request.absence, **{n: getattr(request, n) for n in _PLAIN})
     is_plain &= not old.absence or (request.metrics or request.splits) == (old.metrics or old.splits)
-    if is_plain and len(metrics) == 1 and not request.count_groups:
-        (metric,), keys = metrics, parse.definitions.catalog.tables[metrics[0].table].keys
-        if metric.counts_rows or metric.distinct_columns in keys:
-            return metric.table
+    if is_plain and len(metrics) == 1 and not request.count_groups and parse.counts_each_row(metrics[0]):
+        return metrics[0].table
     field = parse.definitions.dimensions.get(request.splits[0]) if is_plain and request.splits else None
     if metrics or not (field and len(field.tables) == 1):
         raise Misfit('I can only count or list those that have none, as in "customers with no orders".')
@@ -155,8 +153,7 @@ def _dated(things: Parse, lacked: Parse, request: Request, absence: Absence) -> 
     )
     last = things.turn.history[-1].state.request if things.turn.history else None
     if is_open and last and last.named_period:
-        period = things.calendar.name(last.named_period)
-        raise things.extended("For which period do you mean that?", f"in {period}", "ever")
+        raise things.which_period(last.named_period, "ever")
     return request
 
 

@@ -70,15 +70,12 @@ def _completed(parse: Parse, head: Term, more: list[Part]) -> Term:
     word = parse.typed(
         more[0]
     ).lower()  # "Staff attrition" is staff turnover, which is also called attrition.
-    if (
-        head.kind == "METRIC"
-        and [p.end for p in more] == [head.start]
-        and singular(word) == word
-        and (word in key(head.name) or more[0].of("ITEM") == [replace(more[0].terms[0], name=head.name)])
-    ):
-        return head
-    if head.kind == "METRIC" and [p.end for p in more] == [head.start] and _is_a_rate_of(parse, head, word):
-        return head
+    if head.kind == "METRIC" and [p.end for p in more] == [head.start]:
+        is_its_own = word in key(head.name) or more[0].of("ITEM") == [
+            replace(more[0].terms[0], name=head.name)
+        ]
+        if (singular(word) == word and is_its_own) or _is_a_rate_of(parse, head, word):
+            return head
     places = [head.start, *(part.start for part in more)]
     typed = parse.lattice.said(min(places), max(places) + 1)
     is_had = {"with", "have", "has"} & set(typed) and not {"in", "on"} & set(typed)
@@ -211,10 +208,9 @@ def _duration(parse: Parse, noun: Term | None, doing: list[Part]) -> str:
     """ "How long does it take to resolve a ticket?"."""
     wanted, metrics = {verb.name for verb in doing} - {"take"}, parse.definitions.metrics
     named = metrics.get(noun.name) if noun else None
+    wanted |= {lemma(noun.name)} if noun and not named else set()  # "Deliveries", of the delivery time.
     found = [m for m in metrics.values() if singular(m.unit or "") in DURATIONS and wanted <= verbs_of(m).own]
     table = named.table if named and named.is_count and not named.filter else None
-    wanted |= {lemma(noun.name)} if noun and not named else set()  # "Deliveries", of the delivery time.
-    found = [m for m in found if named or wanted <= verbs_of(m).own]
     found = [m for m in found if not m.is_total and (m is named or m.table == table if named else wanted)]
     found = [m for m in found if wanted or m is named or not is_a_wait(m)]
     if len(found) != 1:

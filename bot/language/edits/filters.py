@@ -22,11 +22,11 @@ def edit_filters(parse: Parse, request: Request) -> Request:
         turned = (held[0].model_copy(update={"exclude": True}),)
         return request.replace(**{"filters" if request.filters else "segments": turned})
     new, segments = conditions(parse, parse.take("keep drop"))
-    if len(new) == 1 and new[0].exclude and parse.has("also") and not segments:  # "Take tools out as well".
-        gone = [w for w in request.filters if w.exclude and w.dimension == new[0].dimension]
-        for old in gone:
-            more = old.model_copy(update={"values": tuple(dict.fromkeys(old.values + new[0].values))})
-            return request.replace(filters=tuple(more if w is old else w for w in request.filters))
+    is_added = len(new) == 1 and new[0].exclude and parse.has("also") and not segments
+    gone = (w for w in request.filters if w.exclude and w.dimension == new[0].dimension)
+    if is_added and (old := next(gone, None)):  # "Take tools out as well".
+        more = old.model_copy(update={"values": tuple(dict.fromkeys(old.values + new[0].values))})
+        return request.replace(filters=tuple(more if w is old else w for w in request.filters))
     dropped = [wanted.dimension for wanted in new] + [part.name for part in parse.take("unfiltered")]
     if len(set(dropped)) < len(dropped):
         raise Misfit(f"I can't tell how those values of {parse.definitions.label(dropped[-1])} go together.")

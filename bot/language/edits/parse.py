@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
+from bot.common.periods import Period
 from bot.definitions.bound import BoundField, BoundMetric
 from bot.language.doubt import Choice, Doubt, Misfit
 from bot.language.parser import Part
@@ -90,6 +91,11 @@ class Parse:
         """The tables whose rows go by the same words as this term."""
         return {thing.name for thing in self.lattice.twins(term, "THING")}
 
+    def counts_each_row(self, metric: BoundMetric) -> bool:
+        """Whether it counts its table's rows, plainly or by their key."""
+        keys = self.definitions.catalog.tables[metric.table].keys
+        return metric.counts_rows or metric.distinct_columns in keys
+
     def has_money(self, metric: BoundMetric) -> bool:
         """Whether some metric sums money over the table that this one is of."""
         return any(m.table == metric.table and m.sums_money for m in self.definitions.metrics.values())
@@ -108,6 +114,9 @@ class Parse:
     def extended(self, reason: str, *endings: str) -> Doubt:
         question = self.lattice.question.strip().rstrip("?.!")
         return Doubt(reason, [Choice(ending, f"{question} {ending}") for ending in endings])
+
+    def which_period(self, period: Period, other: str) -> Doubt:
+        return self.extended("For which period do you mean that?", f"in {self.calendar.name(period)}", other)
 
     def require_no_correction(self) -> None:
         """In "by country, sorry, by channel", one part is withdrawn, and it is not certain how much of it."""

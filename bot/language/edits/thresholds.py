@@ -142,8 +142,7 @@ def _tests(parse: Parse, part: Part, request: Request) -> tuple[str, list[Thresh
     )
     if is_money and not (name or unit or request.splits or request.grain):
         unit = "$"  # "Invoices over 10k".
-    counts_keys = first.distinct_columns in parse.definitions.catalog.tables[first.table].keys
-    of_rows = (first.counts_rows or counts_keys) and (is_measure if name else unit)
+    of_rows = parse.counts_each_row(first) and (is_measure if name else unit)
     if of_rows and parse.has("subject") and any(f.start == part.end + 1 for f in parse.find("metric")):
         raise parse.misfit(part)  # "Parks that took over £5k in bookings" tests no single booking.
     if of_rows and not name:
