@@ -195,6 +195,12 @@ class Request(Frozen):
         return bool(self.ranking and self.ranking.count and self.ranking.together)
 
     @property
+    def most_rows(self) -> int | None:
+        """Where one ranking runs over all the rows of the result, how many it keeps."""
+        is_one = self.ranking and not (self.ranking.within or self.is_together or self.stacked)
+        return self.ranking.count if self.ranking and is_one else None
+
+    @property
     def part(self) -> Share | None:
         """Its share, where that is of a part which conditions pick."""
         calculation = self.calculation

@@ -20,6 +20,9 @@ def result_chart(answer: Answer, formats: list[Format]) -> Chart | None:
     times = [at for at in labels if formats[at].kind == "time"]
     if not labels:
         return _side_by_side(answer, formats, figures[0])
+    request = answer.state.request
+    if request and request.stacked and request.ranking:
+        return _bars(answer, formats, labels, figures)
     if [formats[at].role for at in labels] == ["side", "period"] and formats[labels[1]].grain == "day":
         return _day_by_day(answer, formats, labels, figures[0]) or _lines(
             answer, formats, labels[1], labels[:1], figures

@@ -144,12 +144,7 @@ def _run(compiled: Compiled, turn: Turn) -> tuple[Result, bool]:
     """The result, and whether a ranking's cut falls within a tie. One more row is read to tell that."""
     ranking, connection = compiled.request.ranking, turn.connection
     by = ranked_by(compiled.table, ranking) if ranking else None
-    if (
-        not (ranking and by and (count := ranking.count))
-        or ranking.within
-        or compiled.request.is_together
-        or count >= turn.config.warehouse.max_rows
-    ):
+    if not (by and (count := compiled.request.most_rows)) or count >= turn.config.warehouse.max_rows:
         return connection.run(compiled.sql, compiled=True), False
     result, at = connection.run(compiled.written(count + 1), compiled=True), compiled.table.outputs.index(by)
     tied = len(result.rows) > count and result.rows[count][at] == result.rows[count - 1][at]

@@ -165,7 +165,7 @@ def pointed_at(parse: Parse, before: ThreadState, old: Request) -> ThreadState:
         raise Misfit("I can't tell which two figures you mean.")
     if parse.has("others") and earlier.filters and earlier.filters != old.filters:
         raise Doubt('Name all that is to be left out, as in "excluding A and B".')
-    if winner := _winner(parse, old):
+    if winner := _winner(parse, old) or _picked(parse, old):
         plain = ThreadState(request=winner.replace(calculation=None, against=None, against_target=False))
         return before.replace(request=winner) if parse.has("why") else plain
     if not (before.driver and parse.has("that those which rows")) or parse.has("why against"):
@@ -222,3 +222,16 @@ def _winner(parse: Parse, old: Request) -> Request | None:
         )
     others = [wanted for wanted in old.filters if wanted.dimension != splits[0]]
     return plain.replace(filters=(*others, Filter(dimension=splits[0], values=(rows[0][0],))))
+
+
+def _picked(parse: Parse, old: Request) -> Request | None:
+    """After "the top 5 against last year", "why?" is about those five, whose change the reply gave."""
+    last = parse.turn.history[-1] if parse.turn.history else None
+    picked_by = {one.by for one in (*old.thresholds, old.ranking if old.most_rows else None) if one}
+    is_paired = old.against and not (old.stacked or old.grain or old.count_groups) and len(old.splits) == 1
+    is_bare = parse.has("why") and not parse.has("period against metric keep subject")
+    if not (last and last.rows and is_paired and is_bare) or picked_by != {"figure"} or last.truncated:
+        return None
+    found = Filter(dimension=old.splits[0], values=tuple(row[0] for row in last.rows))
+    others = [wanted for wanted in old.filters if wanted.dimension != found.dimension]
+    return old.replace(filters=(*others, found), splits=(), ranking=None, thresholds=())

@@ -41,13 +41,13 @@ class Teller:
     def figure(self, cell: Cell) -> str:
         return self.result.formatted(cell, self.result.compiled.table.of(self.subject, "figure"))
 
-    def statement(self, period: Period | None, cell: Cell) -> str:
+    def statement(self, period: Period | None, cell: Cell, whose: str = "") -> str:
         verb = ":" if self.subject.shown.is_count or self._is_plural else " was"
-        return f"{capitalised(self.noun)}{self.when(period)}{verb} {self.figure(cell)}"
+        return f"{capitalised(self.noun)}{whose}{self.when(period)}{verb} {self.figure(cell)}"
 
-    def comparison(self, now: Cell, then: Cell) -> str:
+    def comparison(self, now: Cell, then: Cell, *, whose: str = "") -> str:
         request = self.result.compiled.request
-        statement = self.statement(request.period, now)
+        statement = self.statement(request.period, now, whose)
         other = f"{self.when(request.against)} ({self.figure(then)})"
         if not (isinstance(now, int | float) and isinstance(then, int | float)):
             return f"{statement}, which I can't compare with the figure{other}."

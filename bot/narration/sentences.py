@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.common.formatting import capitalised, listed
+from bot.common.periods import Period
 from bot.common.values import Role
 from bot.common.words import plural
 from bot.narration import phrases
@@ -99,6 +100,8 @@ class _Figures:
         if request.thresholds:
             size = "more than " * self._result.truncated + f"{len(self._rows):,}"
             passing = capitalised(self._first.filtered(self._passing()))
+            if all(threshold.by == "figure" for threshold in request.thresholds) and request.against:
+                return self._compared_passing(passing)
             if all(threshold.by == "figure" for threshold in request.thresholds):
                 end = "Lowest" if "<" in request.thresholds[0].operator else "Highest"
                 is_tested = any(threshold.metric == request.metrics[0] for threshold in request.thresholds)
@@ -121,6 +124,36 @@ class _Figures:
             heading += f": {self._first.figure(self._sum(self._rows))} in all"
         return f"{heading}.{self._end('Highest')}{self._end('Lowest')}"
 
+    def _compared_passing(self, passing: str) -> str:
+        """Where groups pair up, those that pass in the first period are followed into the other."""
+        request, more = self._request, "more than " * self._result.truncated
+        if not request.stacked:
+            return f"{passing}{self._when()}: {more}{len(self._rows):,}.{self._same_groups()}"
+        if more:
+            return f"{passing}{self._both()}."
+        sizes = (f"{self._first.when(period)}: {len(rows):,}" for period, rows in self._sides())
+        return f"{passing}{', and'.join(sizes)}."
+
+    def _same_groups(self) -> str:
+        """How the groups that were picked in one period did in the other."""
+        request, rows, metric = self._request, self._rows, self._first.subject.shown
+        adds_up = metric.is_additive and not request.per and (not request.grain or is_plain_flow(metric))
+        is_known = all(self._number(row, "change") is not None for row in rows)
+        if self._result.truncated or not is_known:
+            return ""
+        if len(rows) == 1 or (adds_up and not self._result.compiled.context.overlapping):
+            who = self._result.name(rows[0]) if len(rows) == 1 else f"these {len(rows):,} together"
+            told = self._first.comparison(self._sum(rows), self._sum(rows, "baseline"), whose=f" for {who}")
+            return f" {told}"
+        higher = sum((self._number(row, "change") or 0) > 0 for row in rows)
+        then = self._first.when(request.against)
+        return f" Of these {len(rows):,}, the figure is higher than{then} for {higher:,}."
+
+    def _sides(self) -> list[tuple[Period | None, list[Row]]]:
+        """The rows of each period of a stacked comparison."""
+        periods = (self._request.period, self._request.against)
+        return [(one, [row for row in self._rows if self._result.period_of(row) == one]) for one in periods]
+
     def _compared_totals(self) -> str:
         request, rows = self._request, self._rows
         if request.against_target:
@@ -132,9 +165,8 @@ class _Figures:
             )
         if not request.stacked:
             return self._first.comparison(self._sum(rows), self._sum(rows, "baseline"))
-        periods = (request.period, request.against)
-        sums = (self._sum(row for row in rows if self._result.period_of(row) == period) for period in periods)
-        return self._first.comparison(*sums)
+        (_, now), (_, then) = self._sides()
+        return self._first.comparison(self._sum(now), self._sum(then))
 
     def _ranking(self, ranking: Ranking) -> str:
         request, first, noun = self._request, self._rows[0], self._first.noun
@@ -147,7 +179,7 @@ class _Figures:
         ]
         what = listed([plural(label) for label in ranked])
         if ranking.count:
-            size = ranking.count if ranking.within else len(self._result.rows)
+            size = len(self._result.rows) if request.most_rows else ranking.count
             end = ranking.merit or ("bottom" if ranking.lowest else "top")
             what = f"{end} {listed(ranked)}" if size == 1 else f"{end} {size} {what}"
         what += f" with {self._tests()}," if request.thresholds else ""
@@ -156,6 +188,10 @@ class _Figures:
         if ranking.within:
             inside = listed([self._definitions.label(name) for name in ranking.within])
             return f"{capitalised(what)} in each {inside} by {by}{self._both()}."
+        if request.stacked:
+            return f"{capitalised(what)} by {by}{self._both()}, each ranked apart.{self._leaders(ranking)}"
+        if request.against and ranking.count and not ranking.is_of_change:
+            return f"{capitalised(what)} by {by}{self._both()}.{self._same_groups()}"
         if ranking.is_of_change:
             return f"{capitalised(what)} by {by}{self._both()}.{self._mover(first, ranking)}"
         if ranking.count == 1 and not (request.against or request.against_target or request.part):
@@ -170,6 +206,18 @@ class _Figures:
                 f" Together they are {self._first.percent(self._sum(self._rows, 'share') or 0)} of the total."
             )
         return f"{capitalised(what)} by {by}{self._both()}.{best}"
+
+    def _leaders(self, ranking: Ranking) -> str:
+        """The first of each period, or with shares, what each period's first few add up to."""
+        word, sides = "Lowest" if ranking.lowest else "Highest", self._sides()
+        if self._request.calculation == Share() and self._first.subject.shown.is_additive and ranking.count:
+            shares = (
+                f"{self._first.percent(self._sum(rows, 'share') or 0)} of the total{self._first.when(period)}"
+                for period, rows in sides
+                if rows
+            )
+            return f" They make up {', and '.join(shares)}."
+        return "".join(self._end(word, ranking.by, rows, self._first.when(period)) for period, rows in sides)
 
     def _mover(self, row: Row, ranking: Ranking) -> str:
         """The first row of a ranking of changes. It may have moved the other way than was asked for."""
@@ -193,21 +241,24 @@ class _Figures:
             return ""
         return f" Latest: {self._result.name(rows[-1])} ({self._lead_text(rows[-1])})."
 
-    def _end(self, word: str, role: Role | None = None) -> str:
+    def _end(
+        self, word: str, role: Role | None = None, among: list[Row] | None = None, when: str = ""
+    ) -> str:
         """The highest or lowest group, unless it shares that place or stands for only part of its unit.
 
         The rows that are in no group are no rival to the groups.
         """
         role, keys = role or self._lead, self._result.keys
-        named = [row for row in self._rows if all(row[key] is not None for key in keys)]
+        among = self._rows if among is None else among
+        named = [row for row in among if all(row[key] is not None for key in keys)]
         figures = [number for row in named if (number := self._number(row, role)) is not None]
         best = (max if word == "Highest" else min)(figures, default=None)
         rows = [row for row in named if best is not None and self._number(row, role) == best]
-        is_alone = len(figures) == 1 < len(self._rows) and word == "Lowest"
+        is_alone = len(figures) == 1 < len(among) and word == "Lowest"
         if len(rows) != 1 or is_alone or self._is_partial(rows[0]):
             return ""
         text = self._result.text(rows[0], self._result.compiled.table.of(self._first.subject, role))
-        return f" {word}: {self._result.name(rows[0])} ({text})."
+        return f" {word}{when}: {self._result.name(rows[0])} ({text})."
 
     @property
     def _lead(self) -> Role:

@@ -83,11 +83,10 @@ def _planned(request: Request, context: Context) -> Compiled:
     if not request.metrics:
         table = records.names(request, context)
         table = groups.counted(table) if request.count_groups else table
+        _require_something_to_rank(table, request)
     else:
         table = _stacked(request, context) if request.stacked else _shaped(request, context)
-    shown = request.replace(ranking=None) if request.is_together else request
-    _require_something_to_rank(table, shown)
-    return Compiled(request, groups.ordered(table, shown, context), context)
+    return Compiled(request, groups.ordered(table, request, context), context)
 
 
 def _shaped(request: Request, context: Context) -> Table:
@@ -101,9 +100,10 @@ def _shaped(request: Request, context: Context) -> Table:
 
 
 def _stacked(request: Request, context: Context) -> Table:
-    """The rows of one period, then those of the other, each under its period's name."""
-    if request.ranking and not request.is_together:
-        raise Refusal("A ranking can't run over two periods at once, unless their groups pair up.")
+    """The rows of one period, then those of the other, each under its period's name and ranked apart."""
+    ranking = request.ranking
+    if ranking and ranking.is_of_change:
+        raise Refusal("I can rank the changes between two periods only where their groups pair up.")
     periods = [period for period in (request.period, request.against) if period]
     sides = [_shaped(request.replace(period=period, against=None), context) for period in periods]
     names = [output.name for output in sides[0].outputs]
@@ -116,7 +116,10 @@ def _stacked(request: Request, context: Context) -> Table:
             place.name: exp.convert(number),
         }
         arms.append(Project(side.plan, columns | {name: ref(name) for name in names}))
-    return Table(Stack(list(arms)), (label, place, *sides[0].outputs))
+    table = Table(Stack(list(arms)), (label, place, *sides[0].outputs))
+    if ranking and not (ranking.within or request.is_together):
+        return groups.ranked_within(table, ranking.model_copy(update={"within": (place.name,)}))
+    return table
 
 
 def _records(request: Request, context: Context) -> Table:

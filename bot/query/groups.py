@@ -106,7 +106,8 @@ def ordered(table: Table, request: Request, context: Context, named: bool = True
 
     Unless `named`, weekdays and months stay numbers.
     """
-    ranking, parts = request.ranking, _date_parts(table, context)
+    ranking, parts = None if request.is_together else request.ranking, _date_parts(table, context)
+    sides = [side.name for side in table.having("side") if side.hidden]
     subjects = list(dict.fromkeys(output.subject for output in table.outputs))
     shown = sorted(
         (output for output in table.outputs if not output.hidden),
@@ -116,13 +117,13 @@ def ordered(table: Table, request: Request, context: Context, named: bool = True
         o.name: date_parts.shown(o.name, ref(o.name)) if named and o in parts else ref(o.name) for o in shown
     }
     if ranking:
-        order = [*(exp.Ordered(this=ref(key)) for key in ranking.within), *_ranking_order(table, ranking)]
+        outer = (exp.Ordered(this=ref(key)) for key in (*sides, *ranking.within))
+        order = [*outer, *_ranking_order(table, ranking)]
     else:
         by_figure = not table.having("period") and any(group not in parts for group in table.having("group"))
         order = _ranking_order(table, Ranking()) if by_figure else _key_order(table)
-    order += [exp.Ordered(this=ref(side.name)) for side in table.having("side") if side.hidden]
-    limit = ranking.count if ranking and not ranking.within else None
-    return Table(Rank(table.plan, columns, list(dict.fromkeys(order)), limit), tuple(shown))
+    order += [exp.Ordered(this=ref(side)) for side in sides]
+    return Table(Rank(table.plan, columns, list(dict.fromkeys(order)), request.most_rows), tuple(shown))
 
 
 def ranked_by(table: Table, ranking: Ranking) -> Output | None:

@@ -242,6 +242,18 @@ class Case:
         }
         return self.request("deals", ranking=Ranking(count=2, within=("region",))), rows
 
+    def ranking_in_two_periods(self):
+        self.splits, step, rows = ("client",), STEPS[self.unit], {}
+        before = Period(start=self.start - step, end=self.end - step, grain=self.unit)
+        request = self.request("deals", against=before, calculation=Share(), ranking=Ranking(count=2))
+        for period in (request.period, before):
+            span = period.start, period.end
+            whole = self.figure("deals", span, self.keep())
+            found = [(-self.figure("deals", span, keep), key) for key, _, keep in self.cells() if key[0]]
+            for less, key in sorted(one for one in found if one[0])[:2]:
+                rows[self.calendar.name(period), *key] = [-less, -less / whole]
+        return request, rows
+
     def target(self):
         self.splits, rows = self.rng.choice([(), ("region",)]), {}
         for key, span, keep in self.cells():
@@ -278,5 +290,5 @@ SHAPES = [
     "metric", "metric", "metric", "metric", "fan_out", "date_part", "comparison", "comparison",
     "share_of_groups", "share_of_part", "growth", "running_total", "moving_average", "per_unit", "per_group",
     "statistic", "threshold", "threshold_on_change", "ranking_within", "target", "records",
-    "names_with_none", "rows_with_none", "share_of_leaders",
+    "names_with_none", "rows_with_none", "share_of_leaders", "ranking_in_two_periods",
 ]  # fmt: skip

@@ -9,6 +9,7 @@ from bot.definitions.model import Definitions
 from bot.errors import QueryError, Refusal
 from bot.query import coverage
 from bot.query.compiler import compile_request
+from bot.query.table import KEY_ROLES
 from bot.warehouse.connection import Warehouse
 from config.settings import Config
 from testkit.engines import alone
@@ -45,7 +46,7 @@ def check_shapes(create, seed, rounds=1, role=None):
             except (QueryError, Refusal) as error:
                 raise AssertionError(f"{error}\n{compiled.sql}") from None
             if not any(reading.voids_figure for reading in compiled.context.readings):
-                width = sum(form.role in ("group", "period", "record") for form in compiled.formats)
+                width = sum(form.role in (*KEY_ROLES, "record") for form in compiled.formats)
                 compared += _compare(rows, width, wanted, request, f"{shape}: {request!r}\n{compiled.sql}")
     return compared
 

@@ -15,7 +15,10 @@ from bot.language.words import key
 from bot.request import Absence, Request
 from bot.state import ThreadState
 
-_PLAIN = ("metrics", "splits", "filters", "segments", "row_thresholds", "period", "records", "count_groups")
+_PLAIN = (
+    "metrics", "splits", "filters", "segments", "row_thresholds", "period", "against",
+    "records", "count_groups",
+)  # fmt: skip
 _PEOPLE = listed_lemmas("people") | listed_lemmas("staff") | listed_lemmas("firms")
 _PLACES = listed_lemmas("places") | listed_lemmas("premises")
 _RECENT = timedelta(days=92)
@@ -30,6 +33,10 @@ def edited_with_absence(parse: Parse) -> Request:
     for part in parse.find("when"):
         raise parse.misfit(part)
     if old and not _is_a_flow(parse, parse.old):
+        if parse.has("against other"):
+            raise Misfit(
+                "Those that have come since would have none in the earlier period, so I can't compare."
+            )
         parts = tuple(parse.find("period all_time"))
     things = parse.without(parts)
     request = edited(things)
@@ -143,7 +150,7 @@ def _dated(things: Parse, lacked: Parse, request: Request, absence: Absence) -> 
     metric, is_a_flow = things.definitions.metrics[absence.metric], _is_a_flow(things, request)
     if is_a_flow and not request.period and things.metrics(request)[0].time == metric.time:
         return request.replace(period=absence.period, absence=absence.model_copy(update={"period": None}))
-    if absence.period if is_a_flow else request.period:
+    if absence.period if is_a_flow else request.period or request.against:
         raise Doubt(f"I can't tell if that period is of the {metric.label}, or of those that have none.")
     request = request.replace(absence=absence)
     is_open = (

@@ -48,8 +48,10 @@ def edit_thresholds(parse: Parse, request: Request) -> Request:
         raise Doubt("I test all of them before I rank, and can't test just those that the ranking found.")
     if is_ranked and parse.has("test") and not parse.has("only those extreme"):
         raise parse.extended("Does that narrow the ranking? If not, please ask it whole.", "only")
-    shapes = {(one.splits, one.grain, bool(one.against)) for one in (request, parse.old)}
-    is_regrouped = len(shapes) > 1 and not request.count_groups
+    shapes = {(one.splits, one.grain) for one in (request, parse.old)}
+    is_regrouped = (
+        len(shapes) > 1 or (parse.old.against and not request.against)
+    ) and not request.count_groups
     if (
         request.thresholds
         and "thresholds" not in tests

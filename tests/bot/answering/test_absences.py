@@ -90,7 +90,7 @@ def test_the_reply_says_what_is_absent_and_how_far_the_data_reaches(ask):
         ("tell me when any region has no orders", "can't tell"),
         ("customers with no orders in March", "no data on orders for March 2026"),
         ("revenue in May | which customers had no orders?", "For which period"),
-        ("customers with no orders in May | is that more than last year?", "only count or list"),
+        ("customers with no orders in May | is that more than last year?", "that have come since"),
         ("customers with no orders in May | and no refunds?", "one missing thing at a time"),
         ("customers with no orders in May | why?", "can't tell"),
         ("customers with no orders in February", "came after February 2026"),
@@ -103,6 +103,11 @@ def test_what_could_mislead_gets_no_figure(ask, thread, reason):
 
 def test_a_period_is_not_said_to_be_of_what_is_absent_where_it_is_of_the_things(ask):
     assert ask("how many orders in April had no refunds").text == "Orders (with no refunds) in April 2026: 1."
+
+
+def test_rows_that_have_their_own_date_are_compared_with_another_period(ask):
+    answer = ask("how many orders in May had no refunds | is that more than the month before?")
+    assert answer.rows == [["May 2026", 2], ["April 2026", 1]]
 
 
 def test_a_role_must_see_all_the_rows_of_those_that_it_sees(ask):
