@@ -1,6 +1,7 @@
 """Proposes the metrics that add up or average a table's figures."""
 
 from collections import Counter
+from itertools import takewhile
 
 from sqlglot import exp
 
@@ -157,6 +158,7 @@ def add_units_sold(facts: Facts, sample: Sample, proposals: Proposals, is_only: 
         if not p.is_lasting and s.words[1:] and s.words[0] in ("num", "number")
     ]
     offered += [many((word,)) for word in sample.meanings & PIECES]
+    offered += [(word,) for word in sample.words if word in UNITS]
     copies: list[Words] = [("copies",)] * any(one(name[-1]) in _PUBLISHED for name in goods)
     sold = [(*name, "sold") for name in (("quantity",), ("items",), *goods, *offered, *copies)]
     synonyms = [("quantity",), ("units",), *copies, sample.words, ("quantity", "ordered"), *sold]
@@ -173,7 +175,7 @@ def add_figure(
     """`uses` counts the tables of today that use each name. With `has_sum`, its total has a metric."""
     source, reading = facts.source, facts.reading(sample)
     names, others = _names(facts, sample, proposals, uses)
-    unit = next((UNITS[word] for word in sample.words if word in UNITS), None)
+    unit = next((UNITS[word] for word in takewhile("per".__ne__, sample.words) if word in UNITS), None)
     scopes = facts.money_scopes if facts.is_worth(sample) else []
     scopes = scopes or facts.row_scopes * (not facts.is_balance(sample))
     # "The highest salary" is of one row, which the reader sees only where no metric is called salary.

@@ -224,7 +224,7 @@ def _described(split: Split) -> list[Source]:
     """The things that a list sorts, as categories do products, also across a table of pairs."""
     children = split.source.children if split.is_label and not split.source.is_party else []
     found = [other for child in children for other in (child.parents if child.is_pairing else [child])]
-    found += [other for child in children if child.thing[-1] in KINDS for other in child.children]
+    found += [other for child in children if child.thing[-1] in KINDS | PLACES for other in child.children]
     return [other for other in found if other.is_lasting and other is not split.source]
 
 

@@ -137,9 +137,10 @@ _ENDINGS = {"name": 1, "date": 3, "id": 3, "no": 3, "pct": 3} | dict.fromkeys(
 )
 """Each with the fewest letters that must come before it."""
 _WHOLE_WORDS = among(
-    "android birthdays candidate casino domino fluid forename grid holidays hybrid liquid mandate medicaid "
-    "nickname oversize paid solid surname update username valid validate void weekdays whiskey"
+    "android birthdays candidate fluid forename grid holidays hybrid liquid mandate medicaid nickname "
+    "oversize paid solid surname update username valid validate void weekdays whiskey ano ino ono"
 )
+"""Words, and endings of words such as "piano" and "casino", that only seem to end in one of `_ENDINGS`."""
 _PARTICIPLES = {
     "activation": "activated",
     "admit": "admitted",

@@ -13,7 +13,7 @@ from bot.onboarding.words import DEEDS, MONEY, PIECES, SALES, SITES, among
 
 QUANTITIES = among("qty quantity unit")
 _SOLD = among("billed bought invoiced order ordered purchased sale sold")
-_QUANTITY_FILLERS = _SOLD | PIECES | among("count item line num number of used")
+_QUANTITY_FILLERS = _SOLD | PIECES | among("count item kg lbs line num number of used")
 _PRICE_FILLERS = PIECES | among(
     "actual agreed at base cent charged current each eur gbp item list net per price quoted retail sale sell "
     "selling sold standard unit usd"

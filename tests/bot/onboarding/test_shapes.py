@@ -181,6 +181,7 @@ def test_a_history_gives_the_current_value_on_a_server(start, postgres):
     assert answer.rows == [["Meters", 2]] and "current team" in answer.text
 
 
-def test_a_doer_is_not_split_into_two_words(start, database):
-    script = "CREATE TABLE DimShopper (id INTEGER PRIMARY KEY); INSERT INTO DimShopper VALUES (1), (2)"
-    assert start(database(script)).ask("how many shoppers").rows == [[2]]
+@pytest.mark.parametrize("thing", ["Shopper", "Piano", "Casino", "Kimono"])
+def test_one_word_is_not_split_into_two(start, database, thing):
+    script = f"CREATE TABLE Dim{thing} (id INTEGER PRIMARY KEY); INSERT INTO Dim{thing} VALUES (1), (2)"
+    assert start(database(script)).ask(f"how many {thing.lower()}s").rows == [[2]]
