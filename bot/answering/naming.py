@@ -8,7 +8,7 @@ from bot.common.periods import STEP
 from bot.common.values import Cell
 from bot.definitions.bound import BoundField
 from bot.definitions.lookup import find_name
-from bot.definitions.metrics import PER, SHARE_OF
+from bot.definitions.metrics import link_in
 from bot.errors import QueryError, Refusal
 from bot.language.vocabulary import values_named
 from bot.query import coverage, date_parts
@@ -54,7 +54,7 @@ def _thresholds(thresholds: Iterable[Threshold], turn: Turn) -> tuple[Threshold,
 
 
 def _metric(typed: str, turn: Turn) -> str:
-    known, link = turn.definitions.metrics, PER if PER in typed else SHARE_OF
+    known, link = turn.definitions.metrics, link_in(typed)
     names = [typed] if typed in known else typed.split(link, 1)
     return link.join(find_name(name, known, "metric") for name in names)
 

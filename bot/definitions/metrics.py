@@ -23,19 +23,29 @@ from bot.warehouse.catalog import Table
 from config.definitions import Metric, TimeColumn
 from config.spelling import did_you_mean
 
-PER, SHARE_OF = " / ", " % of "
+LINKS = PER, SHARE_OF, LESS = " / ", " % of ", " - "
 
 _MOST_NESTED = 20
 
 
+def link_in(name: str) -> str:
+    return next((link for link in LINKS if link in name), PER)
+
+
 class Metrics(dict[str, BoundMetric]):
-    """The defined metrics, and any one of them over another: "revenue / orders", "tax % of revenue"."""
+    """The defined metrics, and any two linked: "revenue / orders", "tax % of revenue", "pay - tax"."""
 
     def __missing__(self, name: str) -> BoundMetric:
-        first, link, second = name.partition(PER if PER in name else SHARE_OF)
+        first, link, second = name.partition(link_in(name))
         if first not in self or second not in self:
             raise KeyError(name)
         above, below = self[first], self[second]
+        if link == LESS:
+            formula = exp.Sub(this=exp.column(first), expression=exp.column(second))
+            written = Metric(
+                formula=formula.sql(), label=f"{above.label} less {below.label}", unit=above.unit
+            )
+            return Formula.of(f"{first}_less_{second}", written, formula, (above, below))
         if link == PER:
             *words, last = below.label.split()
             name, label = f"{first}_per_{singular(second)}", [above.label, "per", *words, singular(last)]

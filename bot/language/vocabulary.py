@@ -23,6 +23,12 @@ LOOSE = 2
 HEAD = 5
 """What it costs to read "status" for "order status", which holds only for the metric's own table."""
 _MAX_WORDS = 12
+_RATE_VERBS: dict[Phrase, tuple[str, ...]] = {
+    ("price", "per"): ("getting", "charging"),
+    ("revenue", "per"): ("getting", "earning"),
+    ("cost", "per"): ("paying",),
+}
+"""What we are "charging per word" is the price per word."""
 _ENDINGS = {"rate": "%", "value": "worth", "cost": "spend"}
 _ADJECTIVES = {tuple(pair.split(">")[0].split("_")): pair.split(">")[1] for pair in LISTS["adjectives"]}
 
@@ -78,6 +84,7 @@ def _metrics(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterato
     # Beside the pallets stored, "pallets" are not simply the pallets received.
     held = {key(metric.name)[:1] for metric in definitions.metrics.values() if isinstance(metric, Snapshot)}
     rows = {("average",), *things}  # A "repair" is not the repair time.
+    given = {name: metric for metric in definitions.metrics.values() for name in names_of(metric)}
     for metric in definitions.metrics.values():
         endings = list(_of_its_target(metric, definitions))
         for name in names_of(metric):
@@ -86,6 +93,7 @@ def _metrics(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterato
             yield from (((*name, *ending), term) for ending, term in endings)
             others = (one for one in _rewordings(name, metric) if one not in held or metric.is_level)
             others = (one for one in others if metric.is_total or one not in rows)
+            others = (one for one in others if one not in given or _may_share(given[one], metric))
             yield from ((other, Term("METRIC", metric.name, cost=LOOSE)) for other in others)
             if name[0] in ("average", "mean") and name[1:] and metric.measured:
                 forms = {name[1:], (*name[1:-1], plural(name[-1]))}
@@ -95,6 +103,12 @@ def _metrics(definitions: Definitions, things: Mapping[Phrase, Term]) -> Iterato
             for word in name if name[1:] else ():
                 nouns = () if word in LISTS["function"] else {word, plural(word) if word == name[0] else word}
                 yield from (((noun,), Term("NOUN", noun, cost=2 * LOOSE)) for noun in nouns)
+
+
+def _may_share(owner: BoundMetric, other: BoundMetric) -> bool:
+    """The name of a sum, such as "donations", may also stand for the count or the mean of the same rows."""
+    is_alike = (owner.is_total, owner.counts_things) == (other.is_total, other.counts_things)
+    return not is_alike and {leaf.table for leaf in owner.leaves} == {leaf.table for leaf in other.leaves}
 
 
 def _of_its_target(metric: BoundMetric, definitions: Definitions) -> Iterator[tuple[Phrase, Term]]:
@@ -115,6 +129,7 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
         yield from [(*rest[1:], plural(last))] * (name[0] == "total" and metric.is_total)
     if rest and name[0] in ("average", "mean") and not metric.is_total:
         yield from [name[1:]] * (len(name) > 2 and name[1] not in ("max", "min"))
+    yield from ((verb, *name[1:]) for verb in _RATE_VERBS.get(name[:2], ()))
     if rest and last == "count":
         yield (*rest[:-1], plural(rest[-1]))
     if rest and last in _ENDINGS and (last != "cost" or metric.sums_money):

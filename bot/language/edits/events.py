@@ -328,6 +328,8 @@ def require_harmless(parse: Parse, verb: Part, metric: BoundMetric) -> None:
     # Buyers whom we "acquire" are the new ones, and units that we "receive" are not the units sold.
     is_contrary |= metric.is_distinct and name in GAINING - {"get", "bring"}
     is_contrary |= bool(own.own & lemmas("capacity")) and name in ("sell", "book")
+    # What was sold is not the kilos that were received, or the loaves that were baked.
+    is_contrary |= name == "sell" and bool(lemmas(metric.name) & listed_lemmas("supplying"))
     is_sold = metric.counts_things and "sell" in lemmas(metric.name)
     is_contrary |= is_sold and name in GAINING | lemmas("receive come take")
     is_contrary |= metric.is_level and name not in lemmas(

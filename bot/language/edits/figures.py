@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.common.words import singular
 from bot.definitions.bound import BoundMetric, Formula
-from bot.definitions.metrics import PER, SHARE_OF
+from bot.definitions.metrics import LESS, PER, SHARE_OF
 from bot.language.doubt import Doubt, Misfit, NoMetric
-from bot.language.edits.events import by_verb, require_harmless
+from bot.language.edits.events import by_verb, is_earnings, require_harmless
 from bot.language.edits.implied import implied_metrics, worth_of
 from bot.language.edits.parse import Parse
 from bot.language.parser import Part, grammar_words
@@ -133,12 +133,17 @@ def _plainly(parse: Parse, part: Part) -> str:
     stocks = [m.name for m in named if m.is_level and m.counts_things and term.name == "stock"]
     if parse.has("how_many") and parse.before_it(part) == "in" and len(stocks) == 1:
         return stocks[0]  # "How many beds are in stock?"
+    summed = [
+        m.name for m in named if m.is_total and m.measured and lemmas(m.measured.name) == {lemma(term.name)}
+    ]
+    if len(summed) == 1 and parse.has("by_metric") and is_earnings(parse.definitions.metrics[summed[0]]):
+        return summed[0]  # "By fees", where the revenue is the sum of a column called fee.
     names = [name for metric in named for name in names_of(metric)]
     is_done = any(name[0] == term.name and is_participle(name[-1]) for name in names if len(name) == 2)
     is_done &= not any(
         GAINING & verbs_of(metric).own for metric in named
     )  # "Customers" are not the new ones.
-    if len(named) == 1 and is_done and parse.has("by_metric period") and not parse.has("have now keep"):
+    if len(named) == 1 and is_done and parse.has("by_metric period again") and not parse.has("have now keep"):
         return named[0].name  # "By units", where only the units sold are defined.
     labels = [metric.label for metric in named if metric.counts_things or not parse.has("counted")]
     is_a_thing = parse.has("keep drop") and parse.lattice.twins(term, "THING") and not parse.has("counted")
@@ -195,13 +200,20 @@ def _ratio(parse: Parse, above: str, below: Part) -> str:
 
 
 def _difference(parse: Parse, first: str, less: Part) -> str:
-    """ "Revenue after refunds" is the team's formula that takes just the one from the other."""
-    for metric in parse.definitions.metrics.values():
+    """ "Revenue after refunds" is the team's formula for just that, or else one that is made for it."""
+    metrics = parse.definitions.metrics
+    for metric in metrics.values():
         if isinstance(metric, Formula) and metric.difference == (first, less.name):
             return metric.name
-    raise Misfit(
-        f'I have no metric that takes "{parse.typed(less)}" off {parse.definitions.metrics[first].label}.'
-    )
+    whole, part = metrics[first], metrics[less.name]
+    kinds = {(m.is_total, m.unit, m.counts_things, m.is_level, m.is_timed, m.is_plan) for m in (whole, part)}
+    written = " ".join(f"{m.name} {m.text} {m.definition.filter or ''}" for m in (whole, *whole.leaves))
+    is_off_already = bool(lemmas(part.name) & lemmas(written)) or part in whole.leaves
+    # "Cash after refunds" takes them off, and "returns after deliveries" tells of a time.
+    is_arithmetic = parse.before_it(less) != "after" or (whole.sums_money and not is_earnings(part))
+    if first in metrics and whole.is_total and len(kinds) == 1 and is_arithmetic and not is_off_already:
+        return f"{first}{LESS}{less.name}"
+    raise Misfit(f'I have no metric that takes "{parse.typed(less)}" off {whole.label}.')
 
 
 def _duration(parse: Parse, noun: Term | None, doing: list[Part]) -> str:

@@ -17,7 +17,14 @@ def implied_metrics(parse: Parse) -> tuple[str, ...]:
         ["most"],
         ["fewest"],
     )  # "The most falls".
-    if subject and parse.has("measure") and not parse.has("verb"):
+    if any(part.name == "full" for part in parse.find("measure")):
+        rates = (metric for metric in parse.definitions.metrics.values() if metric.unit == "%")
+        found = [
+            m
+            for m in rates
+            if verbs_of(m).own & listed_lemmas("full") or lemmas("load factor") in verbs_of(m).names
+        ]
+    elif subject and parse.has("measure") and not parse.has("verb"):
         found = _ranked_by(parse, parse.find("measure")[0].name, subject)
     elif (
         {"own_measure", "keep"} <= parse.roles

@@ -50,6 +50,10 @@ businesses:
     "box office growth last year | month on month": "box_office; by month; 1 Jan to 31 Dec 2025; growth month"
     "how much did members spend last month": null
     "how much did we spend on concessions last month": null
+  climbing:
+    "joiners minus leavers last quarter": "joiners - cancellations; 1 Jan to 31 Mar 2026"
+    "joiners after leavers last quarter": null
+    "members minus leavers": null
   clinics:
     "practitioners with no visits last week in North": null
     "how many patients had no appointments in 2024": null
@@ -105,6 +109,8 @@ businesses:
     "how many orders are overdue | what's the value | which dealers": null
     "top 5 dealers this year | by sales": "sales; by dealer; 1 Oct 2024 to 13 Aug 2025; top 5"
     "top 5 dealers this year | by sales | and last year?": "sales; by dealer; 1 Oct 2023 to 30 Sep 2024; top 5"
+  florist:
+    "which SKUs have fewer than 80 units in stock": "stock; by product; having stock<80"
   freight:
     "average invoice value this year": "revenue; average; 1 Jan to 17 Sep 2026"
     "average invoice value this year | by month": "revenue; average; by month; 1 Jan to 17 Sep 2026"
@@ -354,6 +360,8 @@ drafts:
     "list bookings with children": null
     "most popular room type": null
     "average number of guests per booking": null
+  map_shop:
+    "revenue by customer country": "revenue; by country"
   marbles:
     "Which sales rep's customers have placed the most orders?": null
   miniatures:
@@ -432,6 +440,8 @@ drafts:
     "which brand had the highest revenue last year? | top 5 products in it by revenue": null
     "which category has the highest revenue? | top 3 products in that category": null
     "which customer spent the most in 2025? | what products did they buy?": null
+  seed_merchants:
+    "Which variety sold the most kilos in 2025?": "units_sold; by variety; 1 Jan to 31 Dec 2025; top 1"
   sheet_music:
     "How many invoices were over 100?": "invoices; invoice_total>100"
   tent_hire:

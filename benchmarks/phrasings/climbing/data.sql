@@ -1,0 +1,25 @@
+-- This is a made-up chain of climbing walls. Today is 2026-06-15.
+CREATE TEMP TABLE n AS WITH RECURSIVE s(i) AS (SELECT 1 UNION ALL SELECT i+1 FROM s WHERE i<60000)
+SELECT i,(i*i*6007+i*90001)%1000003 a,(i*i*27449+i*5119+17)%999983 b,(i*i*48611+i*3571+7)%999979 c,(i*i*15013+i*70001)%999961 d,(i*i*39119+i*1223+9)%999959 e FROM s;
+CREATE TABLE centres(id INTEGER PRIMARY KEY,name TEXT,region TEXT);
+INSERT INTO centres VALUES(1,'Leeds','North'),(2,'Sheffield','North'),(3,'Bristol','South'),(4,'Reading','South'),(5,'Derby','Midlands');
+CREATE TABLE memberships(id INTEGER PRIMARY KEY,member_code TEXT,centre_id INTEGER REFERENCES centres(id),plan TEXT,monthly_fee REAL,joined_on DATE,cancelled_on DATE,cancel_reason TEXT);
+INSERT INTO memberships SELECT i,'M'||(10000+i),1+a%8%5,json_extract('["Anytime","Off-Peak","Student","Family"]','$['||(b%7%4)||']'),json_extract('[54,39,32,95]','$['||(b%7%4)||']'),s,CASE WHEN ok THEN f END,CASE WHEN ok THEN json_extract('["Moved Away","Price","Injury","Not Using It"]','$['||(e/10%6%4)||']') END
+FROM (SELECT *,e%10<6 AND f<'2026-06-15' ok FROM (SELECT *,date(s,'+'||(45+d%700)||' days') f FROM (SELECT *,date('2026-06-14','-'||(c%1260)||' days') s FROM n WHERE i<=2200)));
+CREATE TABLE check_ins(id INTEGER PRIMARY KEY,centre_id INTEGER REFERENCES centres(id),checked_in_at TIMESTAMP,entry_type TEXT,age_group TEXT,minutes_stayed INTEGER,first_visit INTEGER);
+INSERT INTO check_ins SELECT i,1+a%8%5,datetime('2024-01-01','+'||(i*896/60001)||' days','+'||(9+max(c%13,c/13%11))||' hours','+'||(d%60)||' minutes'),json_extract('["Member","Member","Member","Day Pass","Day Pass","Punch Card","Member","Guest"]','$['||(b%8)||']'),json_extract('["Adult","Adult","Adult","Junior","Adult","Junior","Senior"]','$['||(e%7)||']'),35+d/60%90+e/7%70,b%8 IN (3,4,7) AND b/8%4=0 FROM n WHERE i<=60000 AND a/8%100<55+i/2500+(i*896/60001%7>4)*20;
+CREATE TABLE products(id INTEGER PRIMARY KEY,name TEXT,category TEXT,price REAL);
+INSERT INTO products VALUES(1,'Single Entry','Admissions',14.5),(2,'Ten Climb Card','Admissions',118),(3,'Shoe Hire','Hire',4),(4,'Harness Hire','Hire',3.5),(5,'Flat White','Cafe',3.4),(6,'Flapjack','Cafe',2.8),(7,'Pizza','Cafe',9.5),(8,'Chalk','Retail',7),(9,'Finger Tape','Retail',5.5),(10,'Climbing Shoes','Retail',96),(11,'Hoodie','Retail',42);
+CREATE TABLE till_sales(id INTEGER PRIMARY KEY,centre_id INTEGER REFERENCES centres(id),product_id INTEGER REFERENCES products(id),sold_at TIMESTAMP,quantity INTEGER,amount REAL,voided INTEGER);
+INSERT INTO till_sales SELECT i,1+b%8%5,p.id,datetime('2024-01-01','+'||(i*896/36001)||' days','+'||(9+d%13)||' hours','+'||(e%60)||' minutes'),1+a%5/3,round((1+a%5/3)*p.price*(CASE WHEN i>29400 THEN 1.1 ELSE 1 END),2),e/60%45=0 FROM n JOIN products p ON p.id=1+c%17%11 WHERE i<=36000 AND a/5%100<65+i/1800;
+CREATE TABLE organisations(id INTEGER PRIMARY KEY,name TEXT,sector TEXT);
+INSERT INTO organisations SELECT i,json_extract('["Ashcombe","Birchfold","Cragside","Dunmoor","Elmstead","Fernlow","Gritley","Hazelby","Ivydene","Juniper Hill"]','$['||((i-1)%10)||']')||json_extract('[" Academy"," Scouts"," Software"," Youth Trust"]','$['||((i-1)/10)||']'),json_extract('["School","Club","Corporate","Charity"]','$['||((i-1)/10)||']') FROM n WHERE i<=40;
+CREATE TABLE group_bookings(id INTEGER PRIMARY KEY,centre_id INTEGER REFERENCES centres(id),organisation_id INTEGER REFERENCES organisations(id),booked_on DATE,held_on DATE,party_size INTEGER,fee REAL);
+INSERT INTO group_bookings SELECT i,1+c%8%5,1+d%40,s,CASE WHEN f<'2026-06-15' THEN f END,6+a%25,(6+a%25)*(14+b%9)+e%40 FROM (SELECT *,date(s,'+'||(5+e/40%45)||' days') f FROM (SELECT *,date('2024-01-01','+'||(i*896/1901)||' days') s FROM n WHERE i<=1900 AND b/9%10<8));
+CREATE TABLE classes(id INTEGER PRIMARY KEY,centre_id INTEGER REFERENCES centres(id),class_type TEXT,coach TEXT,held_on DATE,places INTEGER,attendees INTEGER);
+INSERT INTO classes SELECT i,1+d%8%5,json_extract('["Induction","Kids Club","Lead Course","Technique","Yoga"]','$['||(a%7%5)||']'),'Coach '||char(65+b%9),date('2024-01-01','+'||(i*896/5001)||' days'),8+c%3*2,min(8+c%3*2,2+e%11+(a%7%5=1)*3) FROM n WHERE i<=5000 AND c/3%10<8;
+CREATE TABLE incidents(id INTEGER PRIMARY KEY,centre_id INTEGER REFERENCES centres(id),reported_on DATE,closed_on DATE,zone TEXT,severity TEXT);
+INSERT INTO incidents SELECT i,1+e%8%5,s,CASE WHEN f<'2026-06-15' AND (i<640 OR c%5>0) THEN f END,json_extract('["Bouldering","Bouldering","Bouldering","Lead Wall","Auto Belay","Training Area"]','$['||(a%6)||']'),CASE WHEN b%10<6 THEN 'Minor' WHEN b%10<8 THEN 'Near Miss' ELSE 'Serious' END FROM (SELECT *,date(s,'+'||(1+d%20)||' days') f FROM (SELECT *,date('2024-01-01','+'||(i*896/801)||' days') s FROM n WHERE i<=800 AND c/5%10<7));
+CREATE TABLE sales_targets(id INTEGER PRIMARY KEY,month DATE,centre_id INTEGER REFERENCES centres(id),amount REAL);
+INSERT INTO sales_targets SELECT i,date('2024-01-01','+'||((i-1)/5)||' months'),1+(i-1)%5,(3300+i*12+a%8*50)*(CASE WHEN (i-1)%5<3 THEN 2 ELSE 1 END) FROM n WHERE i<=180;
+DROP TABLE n;

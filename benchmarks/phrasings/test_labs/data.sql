@@ -1,0 +1,26 @@
+-- This is a made-up group of materials-testing laboratories. Today is 2026-06-15.
+CREATE TEMP TABLE n AS WITH RECURSIVE s(i) AS (SELECT 1 UNION ALL SELECT i+1 FROM s WHERE i<30000)
+SELECT i,(i*i*6151+i*90001)%1000003 a,(i*i*28657+i*5381+17)%999983 b,(i*i*49157+i*3079+7)%999979 c,(i*i*15413+i*70001)%999961 d,(i*i*86243+i*1543+29)%999959 e FROM s;
+CREATE UNIQUE INDEX n_i ON n(i);
+CREATE TABLE labs(id INTEGER PRIMARY KEY,name TEXT,region TEXT);
+INSERT INTO labs VALUES(1,'Sheffield','North'),(2,'Teesside','North'),(3,'Coventry','Midlands'),(4,'Bristol','South'),(5,'Aberdeen','Scotland');
+CREATE TABLE clients(id INTEGER PRIMARY KEY,name TEXT,sector TEXT,account_type TEXT,opened_on DATE,closed_on DATE);
+INSERT INTO clients SELECT i,json_extract('["Arkvale","Brenmoor","Caldrix","Dunmarrow","Elvermere","Ferrowick","Galtherm","Hexley","Ironmere","Jorvane","Kelbrack","Lumstead","Morvex","Norquay","Ostrel"]','$['||(i%15)||']')||' '||json_extract('["Forge","Systems","Holdings","Precision","Fabrications","Industries","Castings","Structures"]','$['||((i-1)/15)||']'),
+json_extract('["Aerospace","Construction","Automotive","Oil & Gas","Rail","Construction","Aerospace"]','$['||(a%7)||']'),CASE WHEN b%3=0 THEN 'Framework' ELSE 'Ad hoc' END,s,CASE WHEN i%6=0 AND date(s,'+'||(620+d%700)||' days')<'2026-06-15' THEN date(s,'+'||(620+d%700)||' days') END FROM (SELECT *,date('2022-09-01','+'||(i*11+c%30)||' days') s FROM n WHERE i<=120);
+CREATE TABLE methods(id INTEGER PRIMARY KEY,name TEXT,discipline TEXT,accredited INTEGER,list_price REAL);
+INSERT INTO methods VALUES(1,'Tensile','Mechanical',1,145),(2,'Charpy Impact','Mechanical',1,120),(3,'Hardness','Mechanical',1,65),(4,'Fatigue','Mechanical',0,780),(5,'Spark OES','Chemical',1,110),(6,'XRF','Chemical',0,85),(7,'Salt Spray','Corrosion',1,390),(8,'Pitting','Corrosion',0,310),(9,'Ultrasonic','NDT',1,220),(10,'Radiography','NDT',1,295),(11,'Grain Size','Metallography',1,175),(12,'Weld Macro','Metallography',1,160);
+CREATE TABLE samples(id INTEGER PRIMARY KEY,client_id INTEGER REFERENCES clients(id),lab_id INTEGER REFERENCES labs(id),material TEXT,priority TEXT,received_at TIMESTAMP);
+INSERT INTO samples SELECT x.i,k.id,1+b%8%5,json_extract('["Carbon Steel","Carbon Steel","Stainless Steel","Aluminium","Titanium","Nickel Alloy","Cast Iron"]','$['||(c%7)||']'),CASE WHEN d%6=0 THEN 'Express' ELSE 'Standard' END,datetime(s,'+'||(7+e%6+e/6%6)||' hours','+'||(d/6%60)||' minutes')
+FROM (SELECT *,date('2024-01-01','+'||(i*897/15001)||' days') s FROM n WHERE i<=15000) x JOIN clients k ON k.id=1+min(a%120,a/120%170) WHERE s>=k.opened_on AND s<coalesce(k.closed_on,'9999-01-01') AND c/7%10<9 AND (strftime('%w',s) NOT IN ('0','6') OR e/36%6=0);
+CREATE TABLE tests(id INTEGER PRIMARY KEY,sample_id INTEGER REFERENCES samples(id),method_id INTEGER REFERENCES methods(id),due_on DATE,reported_on DATE,turnaround_days INTEGER,result TEXT,is_retest INTEGER,fee REAL);
+INSERT INTO tests SELECT i,sid,mid,date(r,'+'||sla||' days'),CASE WHEN ok THEN f END,CASE WHEN ok THEN t END,CASE WHEN ok THEN CASE WHEN c%100<6+mid%5*2 THEN 'Fail' ELSE 'Pass' END END,d%22=0,round(p*(CASE sla WHEN 4 THEN 1.5 ELSE 1 END)*(0.9+e%21/100.0)*(1+(substr(r,1,4)-2024)*0.05),2)
+FROM (SELECT *,date(r,'+'||t||' days') f,date(r,'+'||t||' days')<='2026-06-15' ok FROM (SELECT n.*,s.id sid,m.id mid,m.list_price p,date(received_at) r,CASE priority WHEN 'Express' THEN 4 ELSE 10 END sla,1+b%(CASE priority WHEN 'Express' THEN 4 ELSE 10 END)+(b/20%8=0)*(b/160%24) t FROM n CROSS JOIN samples s ON s.id=(i+1)/2 CROSS JOIN methods m ON m.id=1+a%15%12 WHERE i%2=1 OR a/15%4>0));
+CREATE TABLE invoices(id INTEGER PRIMARY KEY,client_id INTEGER REFERENCES clients(id),lab_id INTEGER REFERENCES labs(id),issued_on DATE,due_on DATE,paid_on DATE,amount REAL);
+INSERT INTO invoices SELECT i,cl,lb,s,date(s,'+30 days'),CASE WHEN a%70>0 AND date(s,'+'||(10+b%50)||' days')<='2026-06-15' THEN date(s,'+'||(10+b%50)||' days') END,v FROM (SELECT row_number() OVER (ORDER BY s,cl,lb) r,* FROM (SELECT client_id cl,lab_id lb,date(reported_on,'weekday 5') s,round(sum(fee),2) v FROM tests JOIN samples ON samples.id=sample_id WHERE reported_on<='2026-06-12' GROUP BY 1,2,3)) JOIN n ON i=r;
+CREATE TABLE quotes(id INTEGER PRIMARY KEY,client_id INTEGER REFERENCES clients(id),lab_id INTEGER REFERENCES labs(id),sent_on DATE,won_on DATE,value REAL);
+INSERT INTO quotes SELECT i,1+a%(35+i/26),1+b%8%5,s,CASE WHEN c%100<42 AND date(s,'+'||(2+d%25)||' days')<='2026-06-15' THEN date(s,'+'||(2+d%25)||' days') END,400+e%4200+(d%17=0)*(b%14000) FROM (SELECT *,date('2024-01-01','+'||(i*897/2201)||' days') s FROM n WHERE i<=2200 AND c/100%10<8);
+CREATE TABLE wip_snapshots(id INTEGER PRIMARY KEY,month_end DATE,lab_id INTEGER REFERENCES labs(id),value REAL);
+INSERT INTO wip_snapshots(month_end,lab_id,value) SELECT m,lab_id,round(sum(fee),2) FROM tests JOIN samples s ON s.id=sample_id CROSS JOIN (SELECT date('2024-01-01','+'||i||' months','-1 day') m FROM n WHERE i<=29 LIMIT 29) WHERE coalesce(reported_on,'9999-01-01')>m AND substr(received_at,1,10)<=m GROUP BY 1,2;
+CREATE TABLE budgets(id INTEGER PRIMARY KEY,month DATE,lab_id INTEGER REFERENCES labs(id),amount REAL);
+INSERT INTO budgets SELECT i,date('2024-01-01','+'||((i-1)/5)||' months'),1+i%5,(CASE WHEN i%5<3 THEN 2 ELSE 1 END)*(11000+i*45+a%15*100) FROM n WHERE i<=180;
+DROP TABLE n;
