@@ -40,7 +40,7 @@ def leans(parse: Parse, old: Request | None) -> bool:
     if old and ((old.period and is_plain and parse.holds("was were target budget")) or parse.holds("its")):
         return True  # "What was the rating" and "what is the target" are of the period in hand.
     is_bare = parse.roles <= {"metric", "further", "thanks", "greeting"}
-    is_bare &= "?" in parse.lattice.question
+    is_bare &= "?" in parse.lattice.question or parse.lattice.text(0) == "in"  # "In units".
     is_asked_again = is_bare or (parse.has("why forecast unusual") and not parse.has("period"))
     is_reranked = parse.has("by_metric") and not parse.has("subject split grain beside keep period")
     return is_reranked or (is_asked_again and any(answer.sql for answer in parse.turn.history[-1:]))
@@ -106,6 +106,12 @@ def require_one_context(parse: Parse, old: Request | None, request: Request) -> 
     is_bare = parse.roles <= {"counted", "metric"} and (is_level or not is_timed)
     if is_bare and old.period and metrics[0].table in theirs:
         raise parse.extended("Does that start afresh? If not, please ask the whole question.", "overall")
+    if parse.roles <= {"counted", "metric"} and _has_a_winner(parse, old) and not (is_ours or old.period):
+        choices = [
+            Choice("its own", f"its {metrics[0].label}"),
+            Choice("overall", f"{metrics[0].label} overall"),
+        ]
+        raise Doubt("Do you mean those of the one that I named, or all of them?", choices)
     if is_recount and old.period and not is_ours:
         raise parse.extended('Does that start afresh? To narrow the last answer, say "of those".', "overall")
     if _loses_rows(parse, old, request) and not is_ours:
@@ -165,6 +171,10 @@ def pointed_at(parse: Parse, before: ThreadState, old: Request) -> ThreadState:
         raise Misfit("I can't tell which two figures you mean.")
     if parse.has("others") and earlier.filters and earlier.filters != old.filters:
         raise Doubt('Name all that is to be left out, as in "excluding A and B".')
+    if _has_a_winner(parse, old) and parse.roles <= {"subject", "which", "again"} and parse.has("subject"):
+        name = parse.typed(parse.find("subject")[0])  # After the top account, "which plan?"
+        choices = [Choice("within it", f"split that by {name}"), Choice("across all", f"top {name}")]
+        raise Doubt(f"Do you mean the {name} within the one that I named, or the top one of all?", choices)
     if winner := _winner(parse, old) or _picked(parse, old):
         plain = ThreadState(request=winner.replace(calculation=None, against=None, against_target=False))
         return before.replace(request=winner) if parse.has("why") else plain
@@ -203,14 +213,21 @@ def _the_last_two(parse: Parse, earlier: Request, old: Request) -> Request | Non
     return None
 
 
+def _has_a_winner(parse: Parse, old: Request) -> bool:
+    rows = parse.turn.history[-1].rows if parse.turn.history else []
+    return bool(old.ranking and old.ranking.count == len(rows) == len(old.splits) + bool(old.grain) == 1)
+
+
 def _winner(parse: Parse, old: Request) -> Request | None:
     """After "which region grew fastest?", "why?" and "its tickets" are about the region that was found."""
     rows, splits = parse.turn.history[-1].rows if parse.turn.history else [], old.splits
-    is_one = old.ranking and old.ranking.count == len(rows) == len(splits) + bool(old.grain) == 1
     points = (parse.has("that those") or parse.holds("its their")) and parse.has("metric split grain keep")
-    is_ranked_anew = parse.has("extreme rank subject share period") or set(splits) & set(DATE_PARTS)
+    is_a_part = parse.has("how_much share") and parse.has("keep")  # "How much was cash?"
+    points = points or (is_a_part and not parse.has("metric again"))
+    is_ranked_anew = parse.has("extreme rank subject period") or bool(set(splits) & set(DATE_PARTS))
+    is_ranked_anew |= parse.has("share") and not is_a_part
     if (
-        not (is_one and (points or parse.has("why how_many")))
+        not (_has_a_winner(parse, old) and (points or parse.has("why how_many")))
         or is_ranked_anew
         or (old.grain and old.against)
     ):

@@ -91,6 +91,8 @@ class Splits:
         for index, sample in enumerate(categories):
             name = without(sample.words, source.thing)
             name = name[:-1] if name[1:] and name[-1] in ("name", "cd") else name
+            if source.is_party and name == ("title",) and any(map(_is_titled, self.sources)):
+                name = ("job", "title")  # "Sales by title" are those of each album.
             # To leave out a status would hand the word to another table's.
             if index < MAX_DIMENSIONS or name[-1] in PLACES | KINDS:
                 yield Split(source, name, source.place(sample.name), sample)
@@ -214,6 +216,10 @@ class Splits:
     def _is_metric(self, name: str) -> bool:
         metrics = self.draft.metrics
         return name in metrics or any(name.replace("_", " ") in m.synonyms for m in metrics.values())
+
+
+def _is_titled(source: Source) -> bool:
+    return [sample.words for sample in source.label] == [("title",)]
 
 
 def _full_name(split: Split) -> Words:

@@ -1,5 +1,6 @@
 """ "Customers with no orders in May" is two requests: one for the customers, and one for what they lack."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
@@ -12,7 +13,7 @@ from bot.language.edits.parse import Parse
 from bot.language.verbs import GAINING, lemmas, listed_lemmas, verbs_of
 from bot.language.vocabulary import is_a_doer, is_of_people
 from bot.language.words import key
-from bot.request import Absence, Request
+from bot.request import Absence, Filter, Request
 from bot.state import ThreadState
 
 _PLAIN = (
@@ -42,6 +43,7 @@ def edited_with_absence(parse: Parse) -> Request:
     request = edited(things)
     table = _table(things, request)
     things.require_all_taken()
+    request = request.replace(filters=(*request.filters, *_holders(things, table)))
     if not (old or parse.has("counted how_many")) and any(
         metric.records for metric in parse.metrics(request)
     ):
@@ -51,6 +53,14 @@ def edited_with_absence(parse: Parse) -> Request:
     request = _dated(things, lacked, request, absence)
     _require_same_things(things, request, table)
     return request
+
+
+def _holders(parse: Parse, table: str) -> Iterator[Filter]:
+    """A "sales rep" stands for an employee, but only some employees have that title."""
+    for term in parse.terms("subject", "DIMENSION"):
+        for title in parse.lattice.twins(term, "VALUE"):
+            if (field := parse.field_of(title)) and field.tables == {table}:
+                yield Filter(dimension=title.name, values=title.values)
 
 
 def _require_same_things(parse: Parse, request: Request, table: str) -> None:

@@ -1,6 +1,7 @@
 """What a verb does to a metric: it picks one, as in "tickets resolved", or it must add nothing."""
 
 from collections.abc import Set
+from itertools import product
 
 from bot.common.words import name_words
 from bot.definitions.bound import BoundMetric, LifeSpan
@@ -15,6 +16,7 @@ from bot.language.verbs import (
     GAINING,
     LOSING,
     events_of,
+    is_participle,
     lemma,
     lemmas,
     listed_lemmas,
@@ -101,6 +103,15 @@ def _require_one_sense(parse: Parse, picked: BoundMetric, noun: Term | None, ver
         and not picked.definition.filter
     ):
         raise Doubt('I can\'t tell if "closed" means won, or decided either way.')
+    if (
+        verb.name == "start"
+        and not picked.is_distinct
+        and picked.counts_rows
+        and parse.has("count_groups who")
+    ):
+        gained = (m for m in metrics.values() if m.table != picked.table and "hire" in verbs_of(m).event)
+        for hires in (m for m in gained if m.table in parse.definitions.joins.coarser(picked.table)):
+            raise Doubt(f'I can\'t tell if "{parse.typed(verb)}" is of {hires.label} or of {picked.label}.')
     if not noun:
         return
     named = metrics[noun.name] if noun.kind != "NOUN" else None
@@ -111,6 +122,26 @@ def _require_one_sense(parse: Parse, picked: BoundMetric, noun: Term | None, ver
     held = [metric.label for metric in metrics.values() if metric.is_level and metric.table == picked.table]
     if is_a_state and held and not parse.has("period grain"):
         raise Doubt(f"I can't tell if you mean {held[0]}, or all the {picked.label} so far.")
+
+
+def require_one_event(parse: Parse, noun: Term | None, picked: BoundMetric, verb: Part) -> None:
+    """In "quotes sent in May that we won", a metric that goes by one of the two would lose the other."""
+    said = [word for part in parse.find("metric qualifier") for word in parse.words(part)]
+    told = {lemma(word) for word in said if is_participle(word) or word in LISTS["states"]}
+    told |= {lemma(parse.words(part)[0]) for part in parse.find("qualifier") if part.start > verb.start}
+    own = verbs_of(picked).own
+    is_lost = bool(noun and noun.name != picked.name and told - own) and not parse.has("further")
+    began = events_of([picked.time.column]) if isinstance(picked, LifeSpan) and picked.time else frozenset()
+    is_lost |= bool(told) and verb.name in began and parse.has("period")  # "Active ones hired in May".
+    # "Bookings made in June that checked in".
+    is_lost |= verb.name not in own and any(
+        verb.start < dated.start < then.start <= figure.start
+        for dated, then, figure in product(*map(parse.find, ("period", "relative", "metric")))
+    )
+    if is_lost:
+        raise Misfit("That asks for two things to have happened, and my metrics each go by one of them.")
+    if not noun and parse.has("how_many") and any(map(parse.named_by, parse.terms("keep", "VALUE"))):
+        raise parse.misfit(verb)  # "How many members visited" asks for people, and not for their visits.
 
 
 def _spent_on(parse: Parse, verb: Part) -> str | None:
@@ -257,7 +288,9 @@ def _earnings(parse: Parse, whose: Term | None, verb: Part) -> str | None:
     goes_on = verb.name not in ("sell", "spend") and any(m.name in parse.old.metrics for m in amounts)
     # What the landlords earn is not what we do, and only a customer's spending is our revenue.
     doers = [
-        lemmas(parse.typed(p)) for p in parse.find("thing subject") if p.end == verb.start and not p.of("WHO")
+        lemmas(parse.typed(p))
+        for p in parse.find("thing subject split")
+        if p.end == verb.start and not p.of("WHO")
     ]
     others = {"earn": "people firms", "make": "firms", "spend": "premises staff"}.get(verb.name, "").split()
     is_unsure |= any(doer & listed_lemmas(kind) for doer in doers for kind in others)
@@ -315,6 +348,9 @@ def require_harmless(parse: Parse, verb: Part, metric: BoundMetric) -> None:
     ]
     rivals = [m for m in rivals if m.is_total and m.counts_things == metric.counts_things]
     is_contested |= any(rival.table == metric.table or not rival.counts_things for rival in rivals)
+    # The tests that we "received" came in with their samples, and are dated by their reports.
+    earlier = definitions.joins.coarser(metric.table) if own.event - BEGINNINGS else set()
+    is_contested |= any(m.table in earlier and name in verbs_of(m).event & BEGINNINGS for m in rivals)
     is_contested |= any(
         {name} in verbs_of(rival).names for rival in rivals
     )  # Those we "place" are placements.
@@ -330,6 +366,9 @@ def require_harmless(parse: Parse, verb: Part, metric: BoundMetric) -> None:
     is_contrary |= bool(own.own & lemmas("capacity")) and name in ("sell", "book")
     # What was sold is not the kilos that were received, or the loaves that were baked.
     is_contrary |= name == "sell" and bool(lemmas(metric.name) & listed_lemmas("supplying"))
+    # The products that were "sold" and the customers who were "served" are not all that are on file.
+    is_on_file = metric.counts_rows and not metric.is_timed and name in lemmas("sell serve make produce")
+    is_contrary |= is_on_file and (not parse.has("present") or is_participle(parse.words(verb)[0]))
     is_sold = metric.counts_things and "sell" in lemmas(metric.name)
     is_contrary |= is_sold and name in GAINING | lemmas("receive come take")
     is_contrary |= metric.is_level and name not in lemmas(

@@ -6,7 +6,7 @@ from bot.common.words import singular
 from bot.definitions.bound import BoundMetric, Formula
 from bot.definitions.metrics import LESS, PER, SHARE_OF
 from bot.language.doubt import Doubt, Misfit, NoMetric
-from bot.language.edits.events import by_verb, is_earnings, require_harmless
+from bot.language.edits.events import by_verb, is_earnings, require_harmless, require_one_event
 from bot.language.edits.implied import implied_metrics, worth_of
 from bot.language.edits.parse import Parse
 from bot.language.parser import Part, grammar_words
@@ -37,6 +37,7 @@ def edit_metrics(parse: Parse, request: Request) -> Request:
         named = [by_verb(parse, noun, verb) for verb in doing]
         if len(set(named)) > 1 and (doing[2:] or parse.before_it(doing[1]) not in ("and", "vs", "or")):
             raise parse.misfit(doing[1])
+        require_one_event(parse, noun, parse.definitions.metrics[named[0]], doing[0])
     else:
         named = [_plainly(parse, figure)] if figure else []
         for verb in doing:
@@ -119,7 +120,8 @@ def _plainly(parse: Parse, part: Part) -> str:
     named = [
         m for m in parse.definitions.metrics.values() if any(lemma(term.name) in n for n in verbs_of(m).names)
     ]
-    if parse.has("goal on_track") and len(having := [m.name for m in named if m.target]) == 1:
+    having = [m.name for m in named if m.target and not parse.named_by(term)]
+    if parse.has("goal on_track") and len(having) == 1:
         return having[0]  # "Did the yard make budget?"
     own = [m.name for m in named if [m.name] == [old.target for old in parse.metrics(parse.old)]]
     if own and term.name in grammar_words("goal"):
@@ -194,6 +196,7 @@ def _ratio(parse: Parse, above: str, below: Part) -> str:
     if metrics[above].unit == "%":
         raise Misfit(f"I have {metrics[above].label} as a rate, and not as an amount for each.")
     is_an_average = not metrics[above].is_total and metrics[above].table == metrics[below.name].table
+    is_an_average &= metrics[below.name].is_count  # A trip's duration is no duration per mile.
     if metrics[above].measured and not (metrics[above].is_total or is_an_average):
         raise Misfit(f"I have {metrics[above].label}, but no total to divide by {metrics[below.name].label}.")
     return above if is_an_average else f"{above}{PER}{below.name}"
@@ -248,7 +251,10 @@ def edit_target(parse: Parse, request: Request) -> Request:
     if not parse.has("metric") and not (names and is_in_hand):
         if len(having) != 1:
             raise NoMetric if having else Doubt("No metric has a target, so I have nothing to compare with.")
-        names = having
+        # In "members vs target", the members are no filter on the one metric that has a target.
+        names = (
+            tuple(name for term in parse.terms("keep", "VALUE") for name in parse.named_by(term)) or having
+        )
     if lacking := [name for name in names if name not in having]:
         hints = [f"{metrics[name].label} vs target" for name in having[:2]]
         raise Misfit(f"I have no such target for {metrics[lacking[0]].label}.", hints=hints)

@@ -1,7 +1,9 @@
 """Which rows a message keeps or leaves out."""
 
 from bot.common.formatting import listed
+from bot.common.periods import STEP
 from bot.common.words import singular
+from bot.definitions.binding import bound_columns
 from bot.definitions.bound import BoundField
 from bot.language.doubt import Choice, Doubt, Misfit
 from bot.language.edits.events import has_its_own_date, other_events
@@ -22,6 +24,7 @@ def edit_filters(parse: Parse, request: Request) -> Request:
         turned = (held[0].model_copy(update={"exclude": True}),)
         return request.replace(**{"filters" if request.filters else "segments": turned})
     new, segments = conditions(parse, parse.take("keep drop"))
+    request = _without_rivals(parse, request)
     is_added = len(new) == 1 and new[0].exclude and parse.has("also") and not segments
     gone = (w for w in request.filters if w.exclude and w.dimension == new[0].dimension)
     if is_added and (old := next(gone, None)):  # "Take tools out as well".
@@ -96,7 +99,8 @@ def _require_filter(parse: Parse, part: Part, field: BoundField, request: Reques
         for metric in metrics
     )
     is_event |= is_participle(word) and parse.words(part)[1:] in (["in"], ["out"])  # "Checked out in May".
-    is_event &= parse.has("period") and not marks and any(p.end <= part.start for p in parse.find("metric"))
+    is_timed = parse.has("period grain") or any(unit.name in STEP for unit in parse.find("split"))
+    is_event &= is_timed and not marks and any(p.end <= part.start for p in parse.find("metric"))
     is_event &= parse.before_it(part) not in ("on", "from", "for", "via")  # "Refunds on paid social".
     is_event |= "payment" in marks and any(has_its_own_date(parse, metric, "pay") for metric in metrics)
     is_verdict = parse.typed(part) in ("high", "low") and parse.lattice.text(0) in LISTS["asking"] - {"how"}
@@ -138,7 +142,7 @@ def _is_on_side(field: BoundField, side: str) -> bool:
 def _require_one_sense(parse: Parse, new: tuple[Filter, ...], kept: list[Filter], segments: set[str]) -> None:
     """A follow-up's filter may replace an earlier one, narrow it or add to it. It must be clear which."""
     old, tables = parse.old, {name: field.tables for name, field in parse.definitions.dimensions.items()}
-    had = {wanted.segment for wanted in old.segments}
+    had = {wanted.segment for wanted in _without_rivals(parse, old).segments}
     own = {name: field.tables for name, field in parse.definitions.segments.items()}
     # A segment of the customers stands beside their sectors, as one of the orders does not.
     own = {name: held for name, held in own.items() if held.isdisjoint(m.table for m in parse.metrics(old))}
@@ -176,6 +180,27 @@ def _require_one_sense(parse: Parse, new: tuple[Filter, ...], kept: list[Filter]
     shown = {*old.splits, *(wanted.dimension for wanted in (old.part.filters if old.part else ()))}
     if any(part.name in shown for part in parse.find("unfiltered")) and (old.ranking or not replaces):
         raise Doubt("I can't tell if you want all of them listed, or added up.")
+
+
+def _without_rivals(parse: Parse, request: Request) -> Request:
+    """After the payment method Cash, "and cashless?" is said of the same column, and takes its place."""
+    if parse.has("drop that those only also with compare"):
+        return request
+
+    def is_replaced(field: BoundField | None, kind: str) -> bool:
+        rivals = filter(None, map(parse.field_of, parse.terms("keep", kind)))
+        own = set(bound_columns(field.expression)) if field else set()
+        return len(own) == 1 and any(set(bound_columns(rival.expression)) == own for rival in rivals)
+
+    dimensions, segments = parse.definitions.dimensions, parse.definitions.segments
+    return request.replace(
+        filters=tuple(
+            w for w in request.filters if w.exclude or not is_replaced(dimensions.get(w.dimension), "SEGMENT")
+        ),
+        segments=tuple(
+            w for w in request.segments if w.exclude or not is_replaced(segments[w.segment], "VALUE")
+        ),
+    )
 
 
 def _beside(parse: Parse, request: Request) -> Request:

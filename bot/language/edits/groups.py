@@ -55,6 +55,9 @@ def edit_groups(parse: Parse, request: Request) -> Request:
     if (splits or grain) and (is_alone or (is_other_kind and parse.holds("instead no"))):
         request = request.replace(splits=(), grain=None)
     records = request.records and not (splits or grain or averaged)
+    # After "cash vs card", "by region" keeps the two apart.
+    sides = [w.dimension for w in request.filters if w.values[1:] and not w.exclude and splits]
+    splits += tuple(name for name in request.splits if name in sides and not parse.holds("instead rather"))
     splits = (
         (*request.splits, *splits) if parse.has("also") or request.count_groups else splits or request.splits
     )

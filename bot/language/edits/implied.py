@@ -5,6 +5,7 @@ from bot.definitions.bound import BoundField, BoundMetric
 from bot.language.edits.events import is_earnings, is_of_money
 from bot.language.edits.parse import Parse
 from bot.language.verbs import lemmas, listed_lemmas, verbs_of
+from bot.language.vocabulary import names_of
 from bot.language.words import LISTS, key
 
 _STANDING = {"how_much", "keep", "present", "now"}
@@ -90,6 +91,8 @@ def _ranked_by(parse: Parse, measure: str, subject: BoundField) -> list[BoundMet
             if parse.definitions.reaches(metric, subject)
         ]
     own = [m for m in own if m.measured and not m.is_total and verbs_of(m).own & listed_lemmas(measure)]
+    # A rental rate is no rating, though the two words have one stem.
+    own = [m for m in own if measure != "rated" or any(LISTS["rated"] & set(name) for name in names_of(m))]
     return [metric for metric in own if not verbs_of(metric).own & lemmas("buy purchase cost")]
 
 

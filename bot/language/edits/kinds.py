@@ -70,6 +70,14 @@ def require_kind(parse: Parse, request: Request) -> None:
         "but I don't know that it counts people": parse.take("people") and not (of_people or is_deed),
         "which is what customers spend, and not what we do": _is_our_spending(parse)
         and verbs_of(first).own & listed_lemmas("earnings"),
+        "which is what we were paid, and not what we paid": _is_our_spending(parse)
+        and not is_named
+        and own == lemmas("payments")
+        and any(lemmas(table) & lemmas("customer") for table in parse.definitions.joins.coarser(first.table)),
+        "as it stands at a date, and not as what was paid": _is_our_spending(parse)
+        and first.is_level
+        and parse.has("period"),
+        "which is not what they were paid": _are_paid(parse) and is_earnings(first),
         "which is not what a thing costs": parse.holds("cost costs") and is_earnings(first) and not is_named,
         "which may count one of them twice": parse.take("distinct") and not first.is_distinct,
         "which is what was planned": first.is_plan and parse.holds("hit achieve achieved reach reached"),
@@ -119,6 +127,13 @@ def _is_our_spending(parse: Parse) -> bool:
     return parse.holds("we") and (is_spent or is_billed)
 
 
+def _are_paid(parse: Parse) -> bool:
+    """Whether it asks which people were paid, and not which of them paid."""
+    fields = filter(None, map(parse.field_of, parse.terms("subject", "DIMENSION", "WHO")))
+    helpers = {parse.before_it(verb) for verb in parse.find("verb") if parse.words(verb) == ["paid"]}
+    return bool(helpers & {"is", "are", "was", "were", "get", "got"}) and any(map(is_of_people, fields))
+
+
 def _numbered(parse: Parse) -> Iterator[BoundMetric]:
     """ "The most delays" are not the longest, and "over 20 payments" are no sum of money."""
     metrics, lattice = parse.definitions.metrics, parse.lattice
@@ -142,6 +157,7 @@ def _numbered(parse: Parse) -> Iterator[BoundMetric]:
 def _may_be_an_average(parse: Parse, metric: BoundMetric, request: Request) -> bool:
     """What a job "pays" is not the sum of the pay of all who hold it."""
     words = {word for part in parse.find("metric verb how") for word in parse.words(part)}
+    words |= {word for term in parse.terms("test", "METRIC") for word in parse.words(term)}
     is_pay = metric.is_total and lemmas(metric.name) & listed_lemmas("paid") - {"pay"}
     if not (is_pay and words and words <= LISTS["paid"] | {"pays", "paid"}):
         return False
@@ -176,7 +192,11 @@ def require_same_rows(parse: Parse, request: Request) -> None:
     """Those that were approved in May are not those of May's that were approved."""
     metrics = (*parse.metrics(parse.old), *parse.metrics(request))
     is_loss = any(LOSING & verbs_of(metric).own for metric in metrics)
+    # After the new customers, "how many placed an order?" and "how many are still members?" are of them.
+    is_of_counted = {"how_many", "metric"} <= parse.roles and parse.has("verb present")
+    is_of_counted &= all(m.is_count for m in parse.metrics(parse.old)) and not parse.holds("we there")
     rows = {(m.time, m.is_level if parse.has("that") else m.table) for m in metrics}
+    rows |= {(m.time, m.is_level) for m in metrics if is_of_counted and m.is_level != metrics[0].is_level}
     narrows = parse.has("how_many how_much") and not (
         parse.holds("we") or is_loss or parse.has("metric period")
     )
@@ -187,7 +207,7 @@ def require_same_rows(parse: Parse, request: Request) -> None:
         is_gain and is_loss and parse.roles <= {"how_many", "verb"} and not parse.holds("we")
     )
     narrows = narrows and not {verb.name for verb in parse.find("verb")} & listed_lemmas("openings")
-    narrows = narrows or parse.has("those") or {"that", "counted"} <= parse.roles
+    narrows = narrows or is_of_counted or parse.has("those") or {"that", "counted"} <= parse.roles
     is_of_them = parse.has("metric") and any(metric.counts_rows for metric in parse.metrics(parse.old))
     is_of_them = is_of_them and not parse.has("also further compare period") and not parse.holds("same")
     is_of_it = parse.has("how_much") and parse.has("verb") and parse.holds("of")
@@ -231,6 +251,10 @@ def _require_present_fields(parse: Parse, metric: BoundMetric, request: Request)
     for segment in (definitions.segments[w.segment] for w in request.segments if metric.is_level and is_past):
         if ":today" in segment.text or (isinstance(metric, LifeSpan) and metric.until.column in segment.text):
             raise Doubt(f'I know only which are "{segment.label}" now, and not which were so then.')
+    for wanted in request.filters if isinstance(metric, LifeSpan) and is_past else ():
+        ended = [value for value in wanted.values if lemmas(str(value)) & (LOSING | lemmas("win close"))]
+        if ended and is_a_status(wanted.dimension) and not wanted.exclude:  # "Lost pipeline in April".
+            raise Doubt(f'I know only which are "{ended[0]}" now, and not which were so then.')
     spans = {m.table for m in definitions.metrics.values() if isinstance(m, LifeSpan)}
     for name in (*request.splits, *(wanted.dimension for wanted in request.filters)):
         field = definitions.dimensions.get(name)

@@ -91,6 +91,10 @@ class Parse:
         """The tables whose rows go by the same words as this term."""
         return {thing.name for thing in self.lattice.twins(term, "THING")}
 
+    def named_by(self, term: Term) -> list[str]:
+        """The metrics to which the team gave just the words of this term as a name."""
+        return [twin.name for twin in self.lattice.twins(term, "METRIC") if not twin.cost]
+
     def counts_each_row(self, metric: BoundMetric) -> bool:
         """Whether it counts its table's rows, plainly or by their key."""
         keys = self.definitions.catalog.tables[metric.table].keys

@@ -149,6 +149,7 @@ def _tests(parse: Parse, part: Part, request: Request) -> tuple[str, list[Thresh
         raise parse.misfit(part)  # "Parks that took over £5k in bookings" tests no single booking.
     if of_rows and not name:
         name = (tested := row_measure(parse, first, unit, hows)).name
+        hows |= _states_after(parse, part) if unit in DURATIONS else set()
     if not (of_rows or request.splits or request.grain) or not hows <= verbs_of(tested).own:
         raise Misfit(
             f'I can\'t tell what "{parse.typed(part)}" tests. Try "regions with revenue over 1,000".'
@@ -168,6 +169,11 @@ def _tests(parse: Parse, part: Part, request: Request) -> tuple[str, list[Thresh
     return "row_thresholds" if of_rows else "thresholds", list(map(Threshold.model_validate, tests))
 
 
+def _states_after(parse: Parse, part: Part) -> set[str]:
+    """In "over 5 days late", the measure must be one of lateness."""
+    return {word for p in parse.find("keep") if p.start == part.end for word in lemmas(parse.typed(p))}
+
+
 def _require_one_date(parse: Parse, part: Part, first: BoundMetric) -> None:
     """The faults that took "over 48 hours to fix in May" may have been reported then, or fixed then."""
     deeds = {how.name for how in parse.find("how") if how.end == part.start}
@@ -185,6 +191,8 @@ def row_measure(parse: Parse, counted: BoundMetric, unit: str, hows: set[str]) -
     found = [metric for metric in found if hows <= verbs_of(metric).own and _scale(unit, metric)]
     found = found if hows or unit.islower() or unit == "%" else whole_amounts(counted, found)
     found = [m for m in found if hows or unit not in DURATIONS or parse.holds("waited") or not is_a_wait(m)]
+    # A stay of "over 3 days" is not one that was booked so far ahead.
+    found = [m for m in found if hows or parse.holds("took take") or "lead" not in lemmas(m.name)]
     found = [m for m in found if hows != {lemma("price")} or not lemmas(m.name) & lemmas("buy purchase")]
     found = [metric for metric in found if singular(metric.unit or "") == unit] or found
     found = [metric for metric in found if hows and not metric.is_total] or found

@@ -117,10 +117,34 @@ def _require_a_replacement(parse: Parse, parts: list[Part], period: Period | Non
     """After 2025, "the last 3 months only" may be that year's, and "and January combined" adds to it."""
     if not ((old := parse.old.period) and parts and period) or parse.has("metric other"):
         return
+    word, by_day = parse.typed(parts[0]), {*parse.old.splits, *(w.dimension for w in parse.old.filters)}
+    if by_day & {"weekday", "weekend"} and period.start and word.title() == f"{period.start:%A}":
+        choices = parse.reworded(parts[0], f"{word}s")  # After Mondays in May, "and Friday?"
+        raise Doubt(f"Do you mean each {word}? For just one of them, please ask the whole question.", choices)
+    _require_the_whole(parse, parts[0], old, period)
     is_counted_back = (mention := parts[0].mention) and mention.unit and mention.relative
     is_elsewhere = is_counted_back and period.last and not old.holds(period.last) and old.grain
     if (parse.has("only") and is_elsewhere) or (parse.has("together") and parse.holds("and")):
         raise Doubt("I can't tell how that goes with the last period. Please name the whole of it.")
+
+
+def _require_the_whole(parse: Parse, part: Part, old: Period, new: Period) -> None:
+    """After May 2025, "and 2024" may be that May. After 1 to 10 May, "same for April" may be ten days."""
+    is_bare = parse.roles <= {"again", "period"} and not parse.holds("whole full all entire")
+    if not (is_bare and old.start and old.last and new.start and new.grain in ("month", "year")):
+        return
+    around = parse.calendar.unit(new.grain, around=old.start)
+    is_a_part = (
+        around.holds(old.last) and old.grain != new.grain and not (old.to_date or new.holds(old.start))
+    )
+    is_named = part.mention and not part.mention.step
+    if is_a_part and is_named and (parse.holds("same") or (new.grain == "year" and old.names_year)):
+        months = 12 * (new.start.year - old.start.year) + new.start.month - (around.start or old.start).month
+        steps = months if new.grain == "month" else new.start.year - (around.start or old.start).year
+        wordings = parse.calendar.name(old.moved(new.grain, steps)), f"the whole of {parse.typed(part)}"
+        raise Doubt(
+            f"Do you mean the same part of that {new.grain}, or all of it?", parse.reworded(part, *wordings)
+        )
 
 
 def _lengthened(parse: Parse, request: Request) -> Request:
@@ -212,7 +236,7 @@ def _dates(parse: Parse, part: Part, year: Period | None, request: Request) -> P
             raise Doubt("Do you mean during it, or all up to its end?", parse.reworded(part, *wordings))
         part = part._replace(terms=(whole[0],))
     is_same = parse.holds("same") or (parse.has("that") and not parse.has("again"))
-    is_month = parse.old.period and parse.old.period.grain == "month"
+    is_month = parse.old.period and parse.old.period.grain in ("month", "quarter")
     is_same |= (
         bool(is_month) and parse.roles <= {"again", "period"} and not parse.holds("whole full all entire")
     )

@@ -27,6 +27,8 @@ businesses:
     "new accounts by branch in July | top 2 in each product": "new_accounts; by product, branch; 1 Jul to 31 Jul 2026; top 2; within product"
     "complaints in July | how many were resolved?": null
     "which branches had fewer new accounts in July than in June": "new_accounts; by branch; having new_accounts change<0; 1 Jul to 31 Jul 2026; against 1 Jun to 30 Jun 2026"
+  bike_share:
+    "duration per distance": null
   broadband:
     "tickets this year | show it monthly": "tickets; by month; 1 Jan to 14 Oct 2026"
     "tickets this year | give me that quarterly": "tickets; by quarter; 1 Jan to 14 Oct 2026"
@@ -54,6 +56,8 @@ businesses:
     "joiners minus leavers last quarter": "joiners - cancellations; 1 Jan to 31 Mar 2026"
     "joiners after leavers last quarter": null
     "members minus leavers": null
+    "joiners in January | how many are still members": null
+    "how many members visited in May": null
   clinics:
     "practitioners with no visits last week in North": null
     "how many patients had no appointments in 2024": null
@@ -99,18 +103,39 @@ businesses:
     "registered patients at Bath": null
     "how much have we been billed last month": null
     "which month had the highest revenue this year | average": null
+  devtools:
+    "top account by revenue | which plan": null
+    "signups in March | how many raised tickets": null
+    "lost pipeline in April": null
   energy:
     "how long are calls on average": null
     "calls longer than 10 minutes last week": null
     "overdue bills this month vs last month": null
     "losses this year | and gain": null
     "budget YTD": "budget; 1 Apr to 8 Sep 2026"
+  ev_charging:
+    "members vs target": null
   factory:
     "how many orders are overdue | what's the value | which dealers": null
     "top 5 dealers this year | by sales": "sales; by dealer; 1 Oct 2024 to 13 Aug 2025; top 5"
     "top 5 dealers this year | by sales | and last year?": "sales; by dealer; 1 Oct 2023 to 30 Sep 2024; top 5"
   florist:
     "which SKUs have fewer than 80 units in stock": "stock; by product; having stock<80"
+    "how many orders placed yesterday were delivered": null
+    "orders placed in May that were delivered": null
+    "which city had the most orders in May | what % were late": "orders; city=San Diego; 1 May to 31 May 2026; share late"
+    "top customer by revenue | which city": null
+    "top customer by revenue | how many orders?": null
+    "top customer by revenue | what did they buy": null
+    "new subscribers in January | how many are still subscribers": null
+    "new customers in May | how many placed an order": null
+    "revenue by product in May | in units": "units_sold; by product; 1 May to 31 May 2026"
+    "orders by day of week in May | just Saturday": null
+    "orders on Mondays in May | and Friday?": null
+    "revenue in Q1 | and last year?": null
+    "revenue in May | same for 2025": null
+    "revenue in May 2025 | and 2024": null
+    "revenue from 1 to 10 May | same for April": null
   freight:
     "average invoice value this year": "revenue; average; 1 Jan to 17 Sep 2026"
     "average invoice value this year | by month": "revenue; average; by month; 1 Jan to 17 Sep 2026"
@@ -167,6 +192,7 @@ businesses:
     "sales due to Dellford": null
   holiday_parks:
     "parks that took more than £300k in bookings in 2025": null
+    "lodges vs target": null
   hospital:
     "How many admissions did the group have in October?": "admissions; 1 Oct to 31 Oct 2026"
     "funds with a debtor balance above $250k": "debtors; by payer; having debtors>250000"
@@ -183,6 +209,10 @@ businesses:
     "which hotels beat budget every month this year": null
     "list reviews last week | lowest": null
     "hotels with revenue over $100k this year | and review score over 8": "revenue; by hotel; having revenue>100000; having review_score>8; 1 Jan to 12 Aug 2026"
+    "bookings made in June that checked in": null
+    "stays longer than 3 days": null
+    "cancellations within 24 hours": null
+    "bookings by channel in July | in revenue": "revenue; by channel; 1 Jul to 31 Jul 2026"
   insurer:
     "how many claims were settled within 30 days last month": null
     "claims before March this year": "claims; 1 Jan to 28 Feb 2025"
@@ -202,6 +232,8 @@ businesses:
     "write-offs last quarter | which firms": "write_offs; by firm; having write_offs!=0; 1 Jan to 31 Mar 2026"
     "how many applications were rejected last month": null
     "write-offs last quarter | which firms | by branch": "write_offs; by branch; 1 Jan to 31 Mar 2026"
+    "loans opened in 2025 that have closed": null
+    "active loans opened in 2024": null
   lettings:
     "how many tenants paid no rent last month": null
     "how much did landlords earn last month": null
@@ -295,6 +327,18 @@ businesses:
     "revenue this month vs 3 months ago": "revenue; 1 Mar to 19 Mar 2026; against 1 Dec to 19 Dec 2025"
     "revenue 3 months ago": null
     "revenue in January | how much of that have we collected": null
+    "outages started in February that were restored": null
+    "disconnections in February | how many had called support": null
+    "roaming revenue in February | and home?": "revenue; zone=Home; 1 Feb to 28 Feb 2026"
+    "subscribers vs target": null
+  test_labs:
+    "how many of the quotes we sent in May did we win": null
+    "of the quotes sent in May how many were won": null
+    "quotes sent in May that we won": null
+    "which client owes us the most | how much is overdue": "debtors; client=Dunmarrow Systems; overdue"
+    "tests more than 5 days late in May": null
+    "new clients in 2024 | how many are active clients": null
+    "how many tests did we receive last week": null
   tool_hire:
     "total revenue per customer last month": "revenue; by customer; 1 Sep to 30 Sep 2026"
     "chart revenue per day last month": "revenue; by day; 1 Sep to 30 Sep 2026"
@@ -305,6 +349,15 @@ businesses:
     "revenue in East last month | show me all the depots": null
   tutoring:
     "any tutors rated below 4.2 last quarter?": "rating; by tutor; having rating<4.2; 1 Oct to 31 Dec 2025"
+  vending:
+    "how many faults reported last month were fixed": null
+    "faults reported last week that are fixed": null
+    "machines installed in 2025 that were removed": null
+    "how many active machines were installed this year": null
+    "top depot by revenue in May | how much was cash": "revenue; depot=Columbus; payment_method=Cash; 1 May to 31 May 2026"
+    "cash vs card revenue in May | by depot": "revenue; by depot, payment_method; payment_method=Cash,Card; 1 May to 31 May 2026"
+    "cash revenue last month | and cashless?": "revenue; cashless; 1 May to 31 May 2026"
+    "cashless revenue last month | and cash?": "revenue; payment_method=Cash; 1 May to 31 May 2026"
   wholesale:
     "how many customers had fewer than 1 order last month": null
     "customers with no orders in Leeds last month": null
@@ -340,6 +393,7 @@ drafts:
     "fees paid in 2025": null
   cycles:
     "how many bikes do we have?": null
+    "how many products are still sold": null
   film_hire:
     "which customer has rented the most films?": null
     "top 5 customers by number of payments": "payment_count; by customer; top 5"
@@ -353,6 +407,8 @@ drafts:
     "Who are the sales reps?": null
   lectures:
     "average length in minutes": null
+  locksmith:
+    "how many products did we make": null
   lodging:
     "what is the average room price per night": null
     "how many bookings checked out in May": null
@@ -369,6 +425,12 @@ drafts:
     "how many payments for each customer": "payment_count; by customer"
     "how many customers have 10 or more payments": "count; payment_count; by customer; having payment_count>=10"
     "how many customers have a credit limit": "count; average_credit_limit; by customer; having average_credit_limit!=0"
+    "how many products did we sell": null
+    "which vendor sold the most products": null
+    "which sales reps have no customers": "by employee; job_title=Sales Rep; with no (customers)"
+    "orders shipped by month": null
+    "how much did we pay": null
+    "how many employees sold": null
   models:
     "how many classic cars do we have?": null
     "how many sales reps do we have?": null
@@ -381,6 +443,10 @@ drafts:
     "largest invoice": "list; invoice_total; top 1"
     "how many invoices were worth more than 10": "invoices; invoice_total>10"
     "what is the value of the largest invoice?": "list; invoice_total; top 1"
+    "albums sold by artist": null
+    "how much does each employee earn": null
+    "sales by title": null
+    "employees by title": "employees; by job_title"
   observatory:
     "who works in Outreach": "list; employees; department=Outreach"
     "which job pays the least": null
@@ -391,6 +457,10 @@ drafts:
     "highest salary by department": "average_salary; max; by department"
     "total salary per employee": "total_salary; by employee"
     "who has the highest salary": "total_salary; by employee; top 1"
+    "how many employees started in 2020": null
+    "who started in 2020": null
+    "which jobs pay more than 10000": null
+    "jobs with salary over 10000": null
   people:
     "departments with no employees": "list; departments; with no (employees)"
     "departments with no employees in 2024": null
@@ -398,6 +468,7 @@ drafts:
     "how many programmers do we have?": "employees; job=Programmer"
     "how many women work here?": "employees; gender=F"
     "how many employees earn more than 6000": "employees; average_salary>6000"
+    "how much did we pay in salaries last year": null
   pickles:
     "How much does Garlic Kimchi cost?": "average_unit_price; product=Garlic Kimchi"
     "list customers and total sales": null
@@ -488,3 +559,6 @@ drafts:
     "average number of payments per customer": "payment_count; per customer"
     "how many R rated films": "films; rating=R"
     "list all horror films": "list; films; category=Horror"
+    "top rated films": null
+    "how many customers did each staff member serve": null
+    "which staff member was paid the most": null
