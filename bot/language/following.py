@@ -171,10 +171,9 @@ def pointed_at(parse: Parse, before: ThreadState, old: Request) -> ThreadState:
         raise Misfit("I can't tell which two figures you mean.")
     if parse.has("others") and earlier.filters and earlier.filters != old.filters:
         raise Doubt('Name all that is to be left out, as in "excluding A and B".')
-    if _has_a_winner(parse, old) and parse.roles <= {"subject", "which", "again"} and parse.has("subject"):
-        name = parse.typed(parse.find("subject")[0])  # After the top account, "which plan?"
-        choices = [Choice("within it", f"split that by {name}"), Choice("across all", f"top {name}")]
-        raise Doubt(f"Do you mean the {name} within the one that I named, or the top one of all?", choices)
+    _require_one_scope(parse, old)
+    if among := _among(parse, old):
+        return before.replace(request=among)
     if winner := _winner(parse, old) or _picked(parse, old):
         plain = ThreadState(request=winner.replace(calculation=None, against=None, against_target=False))
         return before.replace(request=winner) if parse.has("why") else plain
@@ -218,12 +217,42 @@ def _has_a_winner(parse: Parse, old: Request) -> bool:
     return bool(old.ranking and old.ranking.count == len(rows) == len(old.splits) + bool(old.grain) == 1)
 
 
+def _require_one_scope(parse: Parse, old: Request) -> None:
+    """After the top account, "which plan?" and "and the margin?" may be its own, or rank afresh."""
+    is_which = parse.roles <= {"subject", "which", "again"} and parse.has("subject")
+    if is_which and (old.records or old.statistics) and (old.ranking or set(old.statistics) & {"min", "max"}):
+        raise Doubt("I can't tell that of a single row. Please ask the whole question.")
+    is_the = parse.roles <= {"again", "metric"} and parse.has("metric") and parse.holds("the")
+    if not (_has_a_winner(parse, old) and (is_which or is_the)):
+        return
+    name = parse.typed(parse.find("subject metric")[0])
+    own, afresh = (f"split that by {name}", f"top {name}") if is_which else (f"its {name}", f"by {name}")
+    choices = [Choice(own, own), Choice(afresh, afresh)]
+    raise Doubt("Is that about the one that I named, or shall I rank them all afresh?", choices)
+
+
+def _among(parse: Parse, old: Request) -> Request | None:
+    """After the top 5, "which grew the most?" and "sort by margin" are about those five."""
+    last = parse.turn.history[-1] if parse.turn.history else None
+    is_plain = len(old.splits) == 1 and not (old.grain or old.stacked or old.records or old.calculation)
+    if not (last and last.rows[1:] and is_plain and old.ranking and old.ranking.count) or last.truncated:
+        return None
+    is_picked = parse.has("which relative") and parse.has("extreme")
+    is_picked |= parse.holds("sort sorted") or {"how_much", "keep"} <= parse.roles
+    if not is_picked or parse.has("subject count period split grain") or set(old.splits) & set(DATE_PARTS):
+        return None
+    found = Filter(dimension=old.splits[0], values=tuple(row[0] for row in last.rows))
+    others = [wanted for wanted in old.filters if wanted.dimension != found.dimension]
+    return old.replace(filters=(*others, found), ranking=None)
+
+
 def _winner(parse: Parse, old: Request) -> Request | None:
     """After "which region grew fastest?", "why?" and "its tickets" are about the region that was found."""
     rows, splits = parse.turn.history[-1].rows if parse.turn.history else [], old.splits
     points = (parse.has("that those") or parse.holds("its their")) and parse.has("metric split grain keep")
     is_a_part = parse.has("how_much share") and parse.has("keep")  # "How much was cash?"
     points = points or (is_a_part and not parse.has("metric again"))
+    points = points or (parse.roles - {"again"} == {"asks", "metric"} and parse.holds("was were"))
     is_ranked_anew = parse.has("extreme rank subject period") or bool(set(splits) & set(DATE_PARTS))
     is_ranked_anew |= parse.has("share") and not is_a_part
     if (

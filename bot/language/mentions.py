@@ -202,8 +202,15 @@ class Mentions:
                         return period
             raise ValueError("no such day")
 
-        year = self._year(match)
-        named = bool(year and not match.groupdict().get("which"))
+        year, which = self._year(match), match.groupdict().get("which")
+        if (
+            which
+            and "month" in match.groupdict()
+            and not {"fiscal", "financial", "fy"} & set(match[0].split())
+        ):
+            opening = date(today.year + _OFFSETS[which], 1, 1)  # "January last year" is the calendar's.
+            year = Period(start=opening, end=opening + STEP["year"], grain="year")
+        named = bool(year and not which)
         return Mention(within, year=year, floating=not (year or near), relative=not named)
 
     def _day_or_month(self, match: re.Match[str]) -> Mention:

@@ -128,13 +128,15 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
         yield name[1 + (name[0] == "number") :]
         yield from [(*rest[1:], plural(last))] * (name[0] == "total" and metric.is_total)
     if rest and name[0] in ("average", "mean") and not metric.is_total:
-        yield from [name[1:]] * (len(name) > 2 and name[1] not in ("max", "min"))
+        yield from [name[1:]] * (
+            len(name) > 2 and name[1] not in ("max", "min") and last not in ("total", "amount")
+        )
     yield from ((verb, *name[1:]) for verb in _RATE_VERBS.get(name[:2], ()))
     if rest and last == "count":
         yield (*rest[:-1], plural(rest[-1]))
     if rest and last in _ENDINGS and (last != "cost" or metric.sums_money):
         yield *rest, _ENDINGS[last]
-    if len(name) == 2 and last in LISTS["neutral"] and name[0] != "total":
+    if len(name) == 2 and last in LISTS["neutral"] and name[0] not in ("total", "amount"):
         yield name[:1]
     if len(name) == 2 and last in ("ins", "outs", "ups", "offs"):  # Move-outs have "moved out".
         yield f"{name[0].removesuffix('e')}ed", last[:-1]

@@ -88,8 +88,12 @@ def _add_worths(
             synonyms += [(*source.thing, "amount"), *literal]
         if worth.column and not source.is_plan:
             spoken = aliases(bare_name(facts, worth.column))
+            # Beside the orders' revenue, a bare "amount" is not that of the payments.
+            is_taken = (
+                not more and set(worth.column.words) <= _VAGUE and not proposals.names.is_free(("revenue",))
+            )
             synonyms += [
-                worth.column.words,
+                *[worth.column.words] * (not is_taken),
                 *(name for name in spoken if not set(name) <= _VAGUE | {"price"}),
             ]
         if worth.column and more:
@@ -101,6 +105,8 @@ def _add_worths(
         sale = source if worths[1:] else source.whole
         # "Order value" is the order's own total, where it has one.
         synonyms += _values_of(sale) * (sale is source or not known[sale].worths)
+        is_only = more and sale is not source and not (known[sale].worths or worths[1:])
+        synonyms += [(*sale.thing, word) for word in ("amount", "total") if is_only]
         synonyms += [(word, deed) for deed in DEEDS.get(sale.thing[-1], ()) for word in ("amount", "total")]
         synonyms += [*map(many, (source.thing, *source.short_names))] * (source.thing[-1] in MONEY)
         # A table of `fee_payments` holds the fees.

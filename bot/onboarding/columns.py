@@ -101,10 +101,11 @@ def is_tally(sample: Sample) -> bool:
 
 def is_rate(sample: Sample) -> bool:
     """A tax of 0.08 is a share of the price, and no money."""
+    most = 100 if sample.meanings == {"royalty"} else 1  # A royalty is written in percent.
     is_small = any(sample.cells) and all(
-        isinstance(cell, int | float | Decimal) and 0 <= cell < 1 for cell in sample.cells
+        isinstance(cell, int | float | Decimal) and 0 <= cell < most for cell in sample.cells
     )
-    return is_small and sample.meanings <= among("commission tax vat")
+    return is_small and sample.meanings <= among("commission royalty tax vat")
 
 
 def yes(sample: Sample) -> exp.Expr | None:

@@ -220,6 +220,10 @@ def _picks(parse: Parse, word: Part, figure: Part, is_split: bool) -> list[Part]
         and any(part.start < first or (parse.has("extreme") and part.end == figure.start) for part in found)
     )
     picks = after or before or ([] if is_split else found)
+    # In "as a % of Wales", Wales is the whole.
+    is_unclear |= parse.holds("as") and any(
+        p.start == word.end + 1 and parse.before_it(p) == "of" for p in picks
+    )
     if is_unclear or any(one.end != other.start for one, other in pairwise(picks)):
         raise Doubt('I can\'t tell the part from the whole. Try "what share of ... came from ...".')
     return picks
@@ -260,5 +264,6 @@ def require_one_sense(parse: Parse, request: Request) -> None:
         is_pair and parse.holds("difference delta much") and not (parse.old.against or parse.has("further"))
     )
     is_gap = is_gap or (parse.old.against_target and not parse.has("metric"))
+    is_gap = is_gap or bool(parse.old.ranking and parse.holds("much") and not parse.old.against)  # Its lead.
     if is_gap and parse.has("change") and not parse.has("premise over against other extreme"):
         raise Doubt("I can't tell if you mean the gap between the figures, or a change over time.")

@@ -368,6 +368,9 @@ def require_harmless(parse: Parse, verb: Part, metric: BoundMetric) -> None:
     is_contrary |= name == "sell" and bool(lemmas(metric.name) & listed_lemmas("supplying"))
     # The products that were "sold" and the customers who were "served" are not all that are on file.
     is_on_file = metric.counts_rows and not metric.is_timed and name in lemmas("sell serve make produce")
+    sales = (m for m in definitions.metrics.values() if m.is_timed and m.table != metric.table)
+    is_listed = not metric.is_timed and any(metric.table in definitions.joins.coarser(m.table) for m in sales)
+    is_on_file |= is_listed and name == "sell" and not is_earnings(metric)  # Nor is their average price.
     is_contrary |= is_on_file and (not parse.has("present") or is_participle(parse.words(verb)[0]))
     is_sold = metric.counts_things and "sell" in lemmas(metric.name)
     is_contrary |= is_sold and name in GAINING | lemmas("receive come take")
@@ -401,6 +404,8 @@ def is_carried_out(parse: Parse, metric: BoundMetric, verb: str) -> bool:
     kin = {"sell": listed_lemmas("earnings"), "collect": listed_lemmas("cash")}
     if own & kin.get(verb, GAINING if verb in GAINING else frozenset()):
         return True
+    if verb == "win" and own & listed_lemmas("contests"):
+        return False
     tables = parse.definitions.catalog.tables
     return not any(
         LISTS["outcomes"] & set(name_words(column.name))

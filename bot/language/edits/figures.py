@@ -1,6 +1,7 @@
 """Which metrics a message asks for."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.common.words import singular
 from bot.definitions.bound import BoundMetric, Formula
@@ -210,17 +211,29 @@ def _difference(parse: Parse, first: str, less: Part) -> str:
             return metric.name
     whole, part = metrics[first], metrics[less.name]
     kinds = {(m.is_total, m.unit, m.counts_things, m.is_level, m.is_timed, m.is_plan) for m in (whole, part)}
-    written = " ".join(f"{m.name} {m.text} {m.definition.filter or ''}" for m in (whole, *whole.leaves))
-    is_off_already = bool(lemmas(part.name) & lemmas(written)) or part in whole.leaves
     # "Cash after refunds" takes them off, and "returns after deliveries" tells of a time.
     is_arithmetic = parse.before_it(less) != "after" or (whole.sums_money and not is_earnings(part))
-    if first in metrics and whole.is_total and len(kinds) == 1 and is_arithmetic and not is_off_already:
+    if _may_be_off(part, whole):
+        raise Misfit(f"The metric {whole.label} may already allow for {part.label}, so I won't take it off.")
+    if first in metrics and whole.is_total and len(kinds) == 1 and is_arithmetic:
         return f"{first}{LESS}{less.name}"
     raise Misfit(f'I have no metric that takes "{parse.typed(less)}" off {whole.label}.')
 
 
+def _may_be_off(part: BoundMetric, whole: BoundMetric) -> bool:
+    """Whether the whole's definition speaks of the part, or is net of something in the same rows."""
+    own = (whole, *whole.leaves)
+    said = key(" ".join(f"{m.text} {m.definition.filter or ''} . {m.definition.description}" for m in own))
+    words = frozenset(lemma(word) for last, word in pairwise(("", *said)) if last != "before")
+    words = words.union(*(verbs_of(metric).own for metric in own))
+    is_net = "net" in words and part.table in {metric.table for metric in own}
+    return is_net or part in own or any(name <= words for name in verbs_of(part).names)
+
+
 def _duration(parse: Parse, noun: Term | None, doing: list[Part]) -> str:
     """ "How long does it take to resolve a ticket?"."""
+    for part in parse.find("list") if parse.holds("how") else ():
+        raise parse.misfit(part)  # "How long is the waiting list" asks for no wait.
     wanted, metrics = {verb.name for verb in doing} - {"take"}, parse.definitions.metrics
     named = metrics.get(noun.name) if noun else None
     wanted |= {lemma(noun.name)} if noun and not named else set()  # "Deliveries", of the delivery time.

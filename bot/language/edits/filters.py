@@ -8,10 +8,10 @@ from bot.definitions.bound import BoundField
 from bot.language.doubt import Choice, Doubt, Misfit
 from bot.language.edits.events import has_its_own_date, other_events
 from bot.language.edits.parse import Parse
-from bot.language.edits.things import require_of_the_whole, require_own_things
+from bot.language.edits.things import require_of_the_whole, require_own_things, require_whose
 from bot.language.parser import Part
 from bot.language.verbs import is_participle, lemma, lemmas, listed_lemmas, verbs_of
-from bot.language.words import LISTS, key
+from bot.language.words import LISTS, is_a_status, key
 from bot.request import Bucket, Buckets, Filter, Request, SegmentFilter, fixed_by
 
 
@@ -100,10 +100,22 @@ def _require_filter(parse: Parse, part: Part, field: BoundField, request: Reques
     )
     is_event |= is_participle(word) and parse.words(part)[1:] in (["in"], ["out"])  # "Checked out in May".
     is_timed = parse.has("period grain") or any(unit.name in STEP for unit in parse.find("split"))
-    is_event &= is_timed and not marks and any(p.end <= part.start for p in parse.find("metric"))
+    is_event &= is_timed and not marks and all(p.end <= part.start for p in parse.find("metric")[:1])
     is_event &= parse.before_it(part) not in ("on", "from", "for", "via")  # "Refunds on paid social".
     is_event |= "payment" in marks and any(has_its_own_date(parse, metric, "pay") for metric in metrics)
-    is_verdict = parse.typed(part) in ("high", "low") and parse.lattice.text(0) in LISTS["asking"] - {"how"}
+    is_verdict = parse.typed(part) in LISTS["verdicts"] and parse.lattice.text(0) in LISTS["asking"] - {"how"}
+    # "New orders" are those that came in, though the goods in them may be new or used.
+    is_verdict |= (
+        parse.typed(part) == "new"
+        and not is_a_status(field.name)
+        and any(
+            figure.start == part.end
+            and metrics[0].is_count
+            and not field.tables & {metrics[0].table, *things}
+            for figure in parse.find("metric")
+            for things in [parse.tables_of(figure.terms[0])]
+        )
+    )
     is_lacking = part.role == "drop" and parse.before_it(part) in ("a", "an")  # "Without a sales rep".
     is_lacking &= bool(parse.lattice.twins(part.terms[0], "DIMENSION"))
     if is_event or is_verdict or is_lacking or not all(_is_on_side(field, side) for side in marks - {"with"}):
@@ -121,6 +133,7 @@ def _require_filter(parse: Parse, part: Part, field: BoundField, request: Reques
     if is_then and word in LISTS["states"] and not any(metric.is_level for metric in metrics):
         raise Doubt(f'I know only which are "{parse.typed(part)}" now, and not which were so then.')
     require_of_the_whole(parse, part, field, metrics)
+    require_whose(parse, part, field, metrics)
     if parse.has("only") and any(definitions.is_finer(field, metric) for metric in metrics):
         raise Doubt(f'I can find those with any "{parse.typed(part)}", but not those with nothing else.')
 
@@ -152,6 +165,12 @@ def _require_one_sense(parse: Parse, new: tuple[Filter, ...], kept: list[Filter]
     replaces = len(kept) < len(old.filters)
     if (is_rival or (segments and had - segments)) and not parse.has("drop that those only"):
         raise parse.extended("Does that narrow the last question? If not, please ask it whole.", "only")
+    # After the tickets that are open, "how many came in last week?" may be of those or of all.
+    is_a_state = had or any(is_a_status(wanted.dimension) for wanted in kept)
+    if is_a_state and {"verb", "period"} <= parse.roles and not (old.period or parse.has("those that")):
+        raise parse.extended(
+            "Is that only of those in the last answer? If not, please ask it whole.", "of those"
+        )
     if new and kept and not replaces and parse.holds("instead"):
         raise Doubt("I can't tell which filter that takes the place of. Please ask the whole question.")
     adds = parse.has("drop that those also") or (parse.has("together") and not any(w.values[1:] for w in new))

@@ -28,7 +28,8 @@ def require_kind(parse: Parse, request: Request) -> None:
     for part in parse.find("metric further"):  # "The total salary" and "how much in salaries" are no average.
         named, words = parse.definitions.metrics.get(part.name), [parse.before_it(part), *parse.words(part)]
         is_summed = "total" in words[:2] or (words[0] == "in" and parse.has("how_much"))
-        if named and named.measured and not named.is_total and is_summed and not parse.has("average"):
+        is_a_mean = named and not named.is_total and (named.measured or "averag" in lemmas(named.name))
+        if named and is_a_mean and is_summed and not parse.has("average"):
             raise Misfit(f"I have {named.label}, but not as a total.")
     if not metrics:
         return
@@ -77,6 +78,9 @@ def require_kind(parse: Parse, request: Request) -> None:
         "as it stands at a date, and not as what was paid": _is_our_spending(parse)
         and first.is_level
         and parse.has("period"),
+        "which others ordered from us": parse.holds("we")
+        and {verb.name for verb in parse.find("verb")} & lemmas("order buy purchase")
+        and "sell" in own,
         "which is not what they were paid": _are_paid(parse) and is_earnings(first),
         "which is not what a thing costs": parse.holds("cost costs") and is_earnings(first) and not is_named,
         "which may count one of them twice": parse.take("distinct") and not first.is_distinct,

@@ -141,7 +141,12 @@ def _has_a_level(parse: Parse, subject: Part) -> bool:
     """ "How many do we have" counts no names where some of the drivers have left, or panels are in stock."""
     levels, word = [m for m in parse.definitions.metrics.values() if m.is_level], lemmas(parse.typed(subject))
     tables = parse.tables_of(subject.terms[0])
-    have_left = any(isinstance(metric, LifeSpan) and metric.table in tables for metric in levels)
+    field = parse.field_of(subject.terms[0])
+    have_left = any(
+        metric.table in tables or (field and [field.text] == list(metric.definition.records[:1]))
+        for metric in levels
+        if isinstance(metric, LifeSpan)
+    )
     return have_left or any(not metric.is_count and word < lemmas(metric.table) for metric in levels)
 
 

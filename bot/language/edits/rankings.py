@@ -182,6 +182,7 @@ def _require_subject(parse: Parse, subject: Part, extreme: Part, request: Reques
     if parse.has("source makes_up") and metric.sums_money:  # The largest customers go by that sum.
         return
     is_led = any(figure.end < extreme.start for figure in parse.find("metric") if figure.end <= subject.start)
+    is_led |= parse.has("how_much")  # "How much does our top client owe?"
     is_theirs = (
         is_led
         and parse.holds("top biggest largest best")
@@ -283,7 +284,9 @@ def _extreme_row(parse: Parse, request: Request, extreme: Part | None, count: in
     if parse.holds("who"):
         raise Misfit('Whom do you want ranked? Name them, as in "which customer".')
     for term in parse.terms("metric", "METRIC"):  # "The highest salary" is one salary, and not their total.
-        if term.cost and (measures := parse.lattice.twins(term, "MEASURE")):
+        if (term.cost or parse.words(term)[-1] == "amount") and (
+            measures := parse.lattice.twins(term, "MEASURE")
+        ):
             metric = parse.definitions.metrics[measures[0].name]
             request = request.replace(metrics=(metric.name, *request.metrics[1:]))
     if (

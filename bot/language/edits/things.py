@@ -6,10 +6,12 @@ from bot.common.words import singular
 from bot.definitions.bound import BoundField, BoundMetric
 from bot.errors import Refusal
 from bot.language.doubt import Doubt, Misfit
+from bot.language.edits.implied import is_named_by
 from bot.language.edits.parse import Parse
 from bot.language.parser import Part
 from bot.language.terms import Term
 from bot.language.verbs import lemmas, listed_lemmas, verbs_of
+from bot.language.vocabulary import is_of_people
 from bot.language.words import LISTS, is_a_status, key
 
 
@@ -20,6 +22,12 @@ def require_own_things(parse: Parse, metrics: list[BoundMetric]) -> None:
     doers = [] if parse.has("counted how_many which") else [verb.start for verb in parse.find("verb")]
     strays = [thing for thing in parse.take("thing") if thing.name not in own and thing.end not in doers]
     bare = [thing for thing in parse.find("thing") if parse.before_it(thing) == "on"]  # "Units on order".
+    made = [
+        verb.start
+        for verb in parse.find("verb")
+        if parse.lattice.said(verb.start, verb.end + 1) == ["made", "in"]
+    ]
+    strays += [thing for thing in parse.find("thing") if thing.end in made and thing.name not in own]
     strays += [thing for thing in bare if singular(parse.typed(thing)) == parse.typed(thing)]
     plans = {m.table for m in parse.definitions.metrics.values() if m.is_plan}.difference(*tables)
     strays += [part for part in parse.find("described") if plans & {term.name for term in part.of("THING")}]
@@ -76,7 +84,26 @@ def _has_its_own_period(parse: Parse, thing: Term, metrics: list[BoundMetric]) -
 def _ranked_beside(parse: Parse, part: Part) -> set[str]:
     """The table of the suppliers, in "the top suppliers in France"."""
     near = [subject for subject in parse.find("subject") if part.start - subject.end in (1, 2)]
+    near += [
+        split
+        for split in parse.find("split")
+        if part.start - split.end in (1, 2, 3) and parse.lattice.text(split.end) in ("in", "based", "located")
+        if singular(word := parse.words(split)[-1]) != word or parse.holds("each based located")
+    ]
     return {table for subject in near for table in parse.tables_of(subject.terms[0])}
+
+
+def require_whose(parse: Parse, part: Part, field: BoundField, metrics: list[BoundMetric]) -> None:
+    """A value may be said of the noun before it, or name the one whom the counted rows belong to."""
+    theirs = _ranked_beside(parse, part) if parse.has("split") else set()
+    rivals = filter(None, map(parse.field_of, parse.lattice.twins(part.terms[0], "VALUE")))
+    is_elsewhere = not any(place.tables <= theirs for place in field.places)
+    if is_elsewhere and any(rival.tables <= theirs for rival in rivals):
+        raise parse.misfit(part)  # "Sales by suppliers in France" are not the sales in France.
+    is_counted = len(metrics) == 1 and metrics[0].counts_rows and parse.has("metric") and part.role == "keep"
+    is_one = len(part.terms) == 1 and not parse.has("list show who which who_is")
+    if is_counted and is_one and is_named_by(metrics[0], field) and is_of_people(field):
+        raise parse.misfit(part)  # "The employees under Ada" are not Ada.
 
 
 def require_of_the_whole(parse: Parse, part: Part, field: BoundField, metrics: list[BoundMetric]) -> None:

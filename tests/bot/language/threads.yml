@@ -5,6 +5,9 @@ businesses:
     "how many creatives were approved yesterday": null
   agency:
     "billings week ending 6 March": "billings; 28 Feb to 6 Mar 2026"
+    "how many jobs are open | and filled last month?": null
+    "how many contractors do we have": null
+    "how much does our top client owe": null
   airline:
     "how far are we from this month's target": "revenue; 1 Sep to 17 Sep 2026; against target"
     "what's the gap to the September target": "revenue; 1 Sep to 30 Sep 2026; against target"
@@ -36,6 +39,8 @@ businesses:
     "how many accounts closed last month": null
     "how many new customers last month": "installs; 1 Sep to 30 Sep 2026"
     "tickets in Fox Run last month | what's the average per market": "tickets; per market; 1 Sep to 30 Sep 2026"
+    "how many tickets are open | how many were opened last week": null
+    "how many accounts do we have": null
   caterers:
     "how many sites closed this year": null
     "how many clients did we lose this year": null
@@ -62,6 +67,7 @@ businesses:
     "practitioners with no visits last week in North": null
     "how many patients had no appointments in 2024": null
     "how many patients over 60 did we see this year": null
+    "how long is the waiting list": null
   cosmetics:
     "show me total sales per day this month": "revenue; by day; 1 Aug to 11 Aug 2026"
     "churn by reason last month": null
@@ -96,6 +102,7 @@ businesses:
     "what share of orders are mobile this month | and web?": null
     "how many orders took over 60 minutes in April | what percent is that": "orders; 1 Apr to 30 Apr 2025; share delivery_time>60"
     "GMV by month last year | what's the average": "gmv; per month; 1 Jan to 31 Dec 2024"
+    "GMV net of refunds last month": "gmv - refunds; 1 Apr to 30 Apr 2025"
   dental:
     "how much income did we receive last month": null
     "how many appointments were booked yesterday": null
@@ -224,6 +231,7 @@ businesses:
     "worst agent for premium this year compared to last year": null
     "list claims last month | largest": null
     "agents with more than 20 policies sold and premium over 10k this year": "policies_sold; by agent; having policies_sold>20; having written_premium>10000; 1 Jan to 13 Nov 2025"
+    "how many claims are open | and settled last month?": null
   laundry:
     "running total of revenue this year | against budget": "revenue; by month; 1 Apr to 25 Nov 2025; against target; running"
   lender:
@@ -252,12 +260,20 @@ businesses:
     "how close are we to this month's target": "revenue; 1 Sep to 17 Sep 2026; against target"
     "which client has the most pallets": null
     "how many orders are left": null
+    "how many orders are pending | how many came in last week?": null
+    "top client by revenue this year | and the on-time rate?": null
   marketplace:
     "who bought the most last month": null
     "who placed the most orders": null
     "how many sellers sold last month": "count; orders; by seller; 1 Aug to 31 Aug 2026"
     "how many listings sold last month": null
     "most expensive delivery": null
+    "new orders yesterday": null
+    "how many new disputes this week": null
+    "was GMV good last month": null
+    "how many disputes are open | how many did we get last week?": null
+    "top 5 categories by GMV last month | which is the smallest?": "gmv; by category; category=Laptops,Phones,Bikes,Cameras,Furniture; 1 Aug to 31 Aug 2026; bottom 1"
+    "how many disputes did we win last month": null
   mealkits:
     "which kitchen spent the most last month": null
     "why did subscribers cancel last month": null
@@ -305,6 +321,19 @@ businesses:
   stores:
     "which store is furthest behind target this year": null
     "which department sold the most last month": null
+    "revenue after discounts in August": null
+    "gross profit after discounts last month": null
+    "sales after markdowns this year": null
+    "Furniture sales in Wales last month | as a % of Wales": null
+    "Thornwick sales last month | as a % of Furniture": null
+    "which store had the highest sales last month | and what was the margin?": "gross_margin; store=Thornwick; 1 Aug to 31 Aug 2026"
+    "which store had the highest sales last month | by how much?": null
+    "top 3 stores by sales last month | which grew the most?": "sales; by store; store=Thornwick,Ashby Lock,Fernhollow; 1 Aug to 31 Aug 2026; against 1 Jul to 31 Jul 2026; top 1; on change"
+    "top 3 stores by sales last month | how much was delivery?": "sales; by store; store=Thornwick,Ashby Lock,Fernhollow; channel=Delivery; 1 Aug to 31 Aug 2026"
+    "top 5 products by sales last month | sort by margin": "gross_margin; by product; product=Teak Bench,Fire Pit,Parasol,Climbing Rose,Secateurs; 1 Aug to 31 Aug 2026; top all"
+    "biggest transaction last month | which store?": null
+    "sales in January last year": "sales; 1 Jan to 31 Jan 2025"
+    "sales in January this year vs last year": "sales; 1 Jan to 31 Jan 2026; against 1 Jan to 31 Jan 2025"
   streaming:
     "how many subs cancelled last month | how much MRR was that": null
     "signups last month | what's the MRR on that": null
@@ -370,6 +399,7 @@ businesses:
 drafts:
   almanacs:
     "list all authors with their titles": "list; authors; by title"
+    "total royalties": null
   audiobooks:
     "revenue from the USA": "revenue; country=USA"
   canoes:
@@ -381,6 +411,7 @@ drafts:
     "top 3 cheeses in France by revenue": "revenue; by cheese; country=France; top 3"
     "sales of cheeses from France": "revenue; supplier_country=France"
     "orders with freight": null
+    "revenue from cheeses made in France": null
   college:
     "enrollments by course in Physics": "enrollments; by course; department=Physics"
     "top 5 courses by enrollment": null
@@ -447,6 +478,12 @@ drafts:
     "how much does each employee earn": null
     "sales by title": null
     "employees by title": "employees; by job_title"
+  mustards:
+    "total order amount": "revenue"
+    "top 5 customers by order total": "revenue; by customer; top 5"
+    "order total by employee": "revenue; by employee"
+    "revenue of each supplier in France": "revenue; by supplier; supplier_country=France"
+    "sales by employees based in London": "revenue; by employee; employee_city=London"
   observatory:
     "who works in Outreach": "list; employees; department=Outreach"
     "which job pays the least": null
@@ -494,6 +531,10 @@ drafts:
   publishers:
     "What is the average book price by type?": "average_price; by title_type"
     "How many copies were sold in 2025?": "units_sold; 1 Jan to 31 Dec 2025"
+  records:
+    "invoice amount by country": "revenue; by country"
+    "average price of tracks sold": null
+    "total bytes sold": null
   ringtones:
     "how many ringtones have more than 20 sales": null
   rocking_horses:
@@ -505,6 +546,16 @@ drafts:
     "sales by customers in the USA": "revenue; by customer; country=USA"
     "average payment per order": "payments / orders"
     "how many sales reps have no customers": "employees; job_title=Sales Rep; with no (customers)"
+    "order amount by month": "revenue; by month"
+    "how many employees report to Bram Yew": null
+    "how many employees does Ada Rowan manage": null
+    "employees under Ada Rowan": null
+    "how many employees does Ada Rowan have": null
+    "how many employees work for Ada Rowan": null
+    "sales by offices in the USA": "revenue; by office; office_country=USA"
+    "total amount sold": null
+    "average amount per order": null
+    "amount ordered by each customer": "revenue; by customer"
   scooters:
     "Show net sales by store.": "revenue; by store"
     "What was our revenue after discounts in 2025?": "revenue; 1 Jan to 31 Dec 2025"
@@ -523,6 +574,9 @@ drafts:
     "How many units are on hand in each warehouse?": "units_in_stock; by warehouse"
     "how many sales reps do we have?": null
     "which department has the highest salary?": null
+  traders:
+    "how many units did we order": null
+    "How many new orders are there?": "orders; order_status=New"
   trading:
     "who are our top customers?": null
     "who are our top 5 customers?": null
@@ -541,6 +595,7 @@ drafts:
     "revenue from UK customers": "revenue; country=UK"
     "average number of products per order": null
     "how many sales representatives are there": "employees; title=Sales Representative"
+    "sales by suppliers in the UK": "revenue; by supplier; supplier_country=UK"
   umbrellas:
     "how many customers have ordered more than twice": "count; orders; by customer; having orders>2"
   veterinary:
