@@ -66,18 +66,24 @@ def read_question(turn: Turn) -> Reading:
     """What `turn.question` asks for, after `turn.history`. Raises Doubt, and runs no answer's query."""
     question, before = _resumed(turn)
     try:
-        return read(replace(turn, question=question), before)
+        return _read_after(before, question, turn)
     except Doubt as doubt:
         if isinstance(doubt, NothingBefore):
             if before and before.pending and before.pending.options != [_GO_ON]:
                 with suppress(Doubt):  # A fragment such as "by sales" may complete what was asked back.
                     whole = f"{before.pending.question.rstrip('?.! ')} {question}"
-                    return read(replace(turn, question=whole), before.earlier)
+                    return _read_after(before.earlier, whole, turn)
             before = _offer_to_go_on(doubt, replace(turn, question=question)) or before
         if doubt.choices:
             labels = [choice.label for choice in doubt.choices]
             doubt.state = ThreadState(pending=Pending(question=question, options=labels), earlier=before)
         raise
+
+
+def _read_after(before: ThreadState | None, question: str, turn: Turn) -> Reading:
+    """The turns since that state are passed over, so that "its" still points at the rows of its answer."""
+    ends = [end for end, answer in enumerate(turn.history, 1) if answer.state == before]
+    return read(replace(turn, question=question, history=turn.history[: max(ends, default=None)]), before)
 
 
 def read_request(turn: Turn) -> Request:
@@ -127,7 +133,7 @@ def _picked(pending: Pending, earlier: ThreadState | None, turn: Turn, is_last: 
         return question if _matching(turn.question, [Choice(_GO_ON, _GO_ON)], is_last) else None
     for reply in (*pending.chosen.values(), turn.question):
         try:
-            read(replace(turn, question=question), earlier)
+            _read_after(earlier, question, turn)
         except Doubt as doubt:
             if not (picked := _matching(reply, doubt.choices, is_last)):
                 return None
@@ -151,7 +157,7 @@ def _offer_to_go_on(doubt: Doubt, turn: Turn) -> ThreadState | None:
     last = next((answer for answer in reversed(turn.history) if answer.sql), None)
     if last and last.state.request:
         with suppress(Doubt):
-            read(turn, last.state)
+            _read_after(last.state, turn.question, turn)
             doubt.reason = (
                 f'My last answer was to "{shortened(last.question, 200)}". Shall I go on from that?'
             )

@@ -334,6 +334,13 @@ businesses:
     "biggest transaction last month | which store?": null
     "sales in January last year": "sales; 1 Jan to 31 Jan 2025"
     "sales in January this year vs last year": "sales; 1 Jan to 31 Jan 2026; against 1 Jan to 31 Jan 2025"
+    "top store by sales last month | and the margin? | its margin": "gross_margin; store=Thornwick; 1 Aug to 31 Aug 2026"
+    "top store by sales last month | and the margin? | by margin": "gross_margin; by store; 1 Aug to 31 Aug 2026; top 1"
+    "top store by sales last month | which department | split that by department": "sales; by department; store=Thornwick; 1 Aug to 31 Aug 2026"
+    "top store by sales last month | which department | top department": "sales; by department; 1 Aug to 31 Aug 2026; top 1"
+    "top store by sales | how many transactions? | its transactions": "transactions; store=Thornwick"
+    "top store by sales | how many transactions? | transactions overall": "transactions"
+    "top store by sales last month | blah blah | split that by department | go on": "sales; by department; store=Thornwick; 1 Aug to 31 Aug 2026"
   streaming:
     "how many subs cancelled last month | how much MRR was that": null
     "signups last month | what's the MRR on that": null
