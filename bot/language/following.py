@@ -65,6 +65,10 @@ def amends(parse: Parse) -> bool:
 def without_noun(parse: Parse, old: Request | None) -> Parse:
     """After revenue, "Enterprise customers only" narrows it, although "customers" is a metric too."""
     figures = parse.find("metric")
+    is_summed = parse.has("total together") and parse.roles <= {"metric", "total", "together", "again"}
+    is_summed &= "?" in parse.lattice.question or parse.has("together")
+    if old and is_summed and (old.splits or old.grain) and old.metrics == tuple(f.name for f in figures):
+        return parse.without(figures)  # After revenue by region, "total revenue?"
     is_fragment = parse.roles <= {"metric", "keep", "drop", "only", "again", "from", "greeting", "thanks"}
     if not (old and is_fragment and len(figures) == 1 and figures[0].of("METRIC")):
         return parse
@@ -239,7 +243,9 @@ def _among(parse: Parse, old: Request) -> Request | None:
         return None
     is_picked = parse.has("which relative") and parse.has("extreme")
     is_picked |= parse.holds("sort sorted") or {"how_much", "keep"} <= parse.roles
-    if not is_picked or parse.has("subject count period split grain") or set(old.splits) & set(DATE_PARTS):
+    is_picked &= not parse.has("period")
+    is_picked |= parse.has("how_many how_much") and parse.has("verb") and not parse.has("metric")
+    if not is_picked or parse.has("subject count split grain") or set(old.splits) & set(DATE_PARTS):
         return None
     found = Filter(dimension=old.splits[0], values=tuple(row[0] for row in last.rows))
     others = [wanted for wanted in old.filters if wanted.dimension != found.dimension]

@@ -190,7 +190,8 @@ def _built(parse: Parse, before: ThreadState | None) -> Reading:
                     'I can\'t tell if that goes on from the last one. Please ask it without "and" or "now".'
                 )
     is_repeated = parse.holds("again same repeat % much far") or any(part.terms for part in parse.parts)
-    is_repeated &= not (parse.has("verb") and parse.has("those") and old.ranking)  # "What did they buy?"
+    # "What did they buy?" and "and how many came in?" ask for something else.
+    is_repeated &= not (parse.has("verb") and parse.has("those again") and not parse.has("metric period"))
     if reading == Reading(old) and (not is_repeated or parse.has("total overall only")):
         raise Misfit("I can't tell what that asks for.")
     if parse.has("that") and parse.holds("is was") and parse.roles <= _CHECKING and not parse.holds("same"):

@@ -109,7 +109,8 @@ def _against(parse: Parse, part: Part, period: Period | None) -> Period | None:
     if mention and mention.period().grain == "year":
         parse.take("same_part")
     if parse.take("that_end") and mention and period:
-        return mention.period()
+        # With no grain, it is not cut to as many days as have passed of this one.
+        return mention.period().model_copy(update={"grain": None} if period.holds(calendar.today) else {})
     if (step == ("year", -1) and not names_both) or (part.name == "year" and part.terms[0].values[0] == -1):
         parse.relation = "year_back"
         return shifted(parse, part, period) if period and not mention else None

@@ -115,6 +115,12 @@ def _require_one_sense(parse: Parse, picked: BoundMetric, noun: Term | None, ver
     if not noun:
         return
     named = metrics[noun.name] if noun.kind != "NOUN" else None
+    # The books that "are reserved" are not all reservations, nor the loans "renewed" their renewals.
+    if named and named.is_count and named is not picked:
+        is_now = parse.holds("is are") and not (named.is_timed or parse.has("period grain per"))
+        is_now &= is_participle(parse.words(verb)[0])
+        if is_now or (named.table == picked.table and not picked.is_count):
+            raise parse.misfit(verb)
     is_gained = named and not named.is_level and GAINING & verbs_of(named).own and verb.name in LOSING
     if is_gained and not parse.lattice.twins(noun, "THING"):
         raise Doubt(f'I can count {picked.label}, but not only the "{parse.typed(noun)}" among them.')
@@ -322,8 +328,10 @@ def require_harmless(parse: Parse, verb: Part, metric: BoundMetric) -> None:
     is_undated |= (
         metric.is_level and metric.is_count and name == "sell" and not is_named
     )  # "Sellers who sold".
+    is_booking = name in ("make", "take", "come") and metric.name in ("bookings", "reservations")
+    is_booking &= not parse.has("test")
     if (
-        name == "book"
+        (name == "book" or is_booking)
         and metric.counts_things
         and own.event
         and parse.has("period")
@@ -358,6 +366,8 @@ def require_harmless(parse: Parse, verb: Part, metric: BoundMetric) -> None:
         sums = (m for m in definitions.metrics.values() if m.sums_money)
         cash = [m for m in sums if verbs_of(m).own & listed_lemmas("cash")]
         is_contested |= bool(cash) and metric not in cash
+    # "Arrived" stands for "received" only where that is the metric's own verb.
+    is_contested |= name == lemma("receive") != lemma(parse.words(verb)[0])
     is_contested |= name in ACHIEVING and not is_carried_out(parse, metric, name)
     is_contrary = metric.is_plan or bool(name in GAINING - {"get"} and LOSING & own.own)  # "Make budget".
     is_contrary |= name in ("add", "gain") and not metric.counts_things  # Revenue that was added is a change.

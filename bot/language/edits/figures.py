@@ -100,6 +100,8 @@ def _completed(parse: Parse, head: Term, more: list[Part]) -> Term:
     metric = parse.definitions.metrics[found[0]]
     if metric.is_count and (is_an_order or ("in" in typed and not metric.is_timed)):
         raise parse.misfit(more[0])
+    if "on" in typed and metric.is_timed and not metric.is_level:  # "Books on loan" are not all the loans.
+        raise parse.misfit(more[0])
     # "The value of the invoices" is not the invoice value, which is an average.
     if parse.holds("value amount") and not (metric.is_total or parse.holds("average")):
         raise parse.misfit(more[0])

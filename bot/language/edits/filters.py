@@ -68,6 +68,8 @@ def _require_filters(parse: Parse, request: Request) -> None:
         )
         raise Misfit(f'Does "{word}" stand for {value} here?', choices)
     for part in parse.find("unfiltered") if parse.has("metric verdict") else ():
+        if parse.has("premise") and parse.before_it(part, 2) != "across" and not parse.has("why total"):
+            raise Doubt(f'To see each one, ask "which {parse.typed(part)} fell".')
         if parse.has("verdict"):
             raise Doubt(f'To see each one, ask "which {parse.typed(part)} missed target".')
         if parse.before_it(part, 2) == "for":

@@ -24,6 +24,7 @@ def edit_groups(parse: Parse, request: Request) -> Request:
     if (again := parse.one("each_of")) and again.name not in names:  # "Branch by branch".
         raise parse.misfit(again)
     _require_own_heads(parse, request)
+    _require_no_rate(parse, request)
     if parse.has("send") and parse.has("each grain") and set(names) & set(STEP):
         raise Doubt('That may ask for a schedule. Say when, as in "send me revenue every Monday at 9".')
     splits = tuple(dict.fromkeys(name for name in names if name not in STEP))
@@ -119,6 +120,14 @@ def _is_each_row(parse: Parse, part: Part, request: Request) -> bool:
     return bool(things) and all(
         m.measured and not m.is_total and m.table in things for m in parse.metrics(request)
     )
+
+
+def _require_no_rate(parse: Parse, request: Request) -> None:
+    """Where the hours worked are measured, "labour cost per hour" is not split by the hour of the day."""
+    tables = {metric.table for metric in parse.metrics(request) if metric.sums_money}
+    hours = [m for m in parse.definitions.metrics.values() if m.unit == "hours" and m.table in tables]
+    if hours and any(part.name == "hour" for part in parse.find("per grain")):
+        raise Misfit(f'Say "by hour" for the hours of the day, or "per {hours[0].label}" for a rate.')
 
 
 def _require_own_heads(parse: Parse, request: Request) -> None:

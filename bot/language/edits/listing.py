@@ -1,8 +1,9 @@
 """ "List", "which" and "who" ask for records or names, and never for a bare count."""
 
-from bot.common.words import singular
+from bot.common.words import plural, singular
+from bot.definitions.binding import bound_columns
 from bot.definitions.bound import BoundMetric, LifeSpan
-from bot.language.doubt import Doubt, Misfit, NoMetric
+from bot.language.doubt import Choice, Doubt, Misfit, NoMetric
 from bot.language.edits.parse import Parse
 from bot.language.edits.rankings import DEFAULT_COUNT
 from bot.language.parser import Part
@@ -166,6 +167,8 @@ def _groups(parse: Parse, request: Request, subject: Part) -> Request:
     is_second |= any(parse.typed(p).endswith(("'s", "’s")) for p in owners)  # "Which rep's customers".
     if is_second or parse.before_it(subject) in ("that", "this"):  # "Which customer rented the most films".
         raise parse.misfit(subject)
+    if parse.has("count_groups"):
+        _require_counted(parse, subject)
     if request.count_groups and not (parse.has("test") or parse.holds("different distinct unique")):
         _require_different(parse, subject, parse.metrics(request)[0])
     if not (request.ranking or parse.has("test")):
@@ -178,6 +181,9 @@ def _groups(parse: Parse, request: Request, subject: Part) -> Request:
     )
     may_be_nothing = first.is_total and not (first.counts_every_row or first.is_distinct)
     may_be_nothing |= bool(first.measured and request.count_groups)
+    # With no period, the subscriptions that never ended are among the rows of those that did.
+    is_of_a_column = first.counts_rows and first.expression and bound_columns(first.expression)
+    may_be_nothing |= bool(is_of_a_column) and not request.period
     is_whether = (
         first.is_count or request.count_groups or (parse.has("which") and not parse.has("by_metric share"))
     )
@@ -193,6 +199,19 @@ def _groups(parse: Parse, request: Request, subject: Part) -> Request:
     if parse.has("present have") or request.grain:
         raise parse.misfit(subject)
     return request
+
+
+def _require_counted(parse: Parse, subject: Part) -> None:
+    """ "How many patient visits" counts no patients, and "number of films by length" no long films."""
+    word = parse.words(subject)[-1]
+    for figure in parse.find("metric"):
+        noun, many = parse.words(figure)[0], plural(word)
+        if figure.start == subject.end and many != word == singular(word) and not is_participle(noun):
+            wordings = {f"all {noun}": "", f"{many} with {noun}": f"{many} had"}
+            choices = [Choice(label, parse.reworded(subject, w)[0].question) for label, w in wordings.items()]
+            raise Misfit(f"Do you want the number of {noun}, or of {many}?", choices)
+        if parse.before_it(figure) == "by" and not parse.has("test"):
+            raise Misfit(f'I have "{parse.typed(figure)}" as a metric, and not as something to split by.')
 
 
 def _require_own_fate(parse: Parse, subject: Part, metric: BoundMetric) -> None:

@@ -145,7 +145,8 @@ class Parse:
                 f.end == part.start - 1 and self.before_it(f) == "most" for f in self.find("metric")
             )
             is_done = self.has("counted") or is_most or (word in LISTS["done_to"] and not is_asked)
-            if is_segment or is_particle or (is_done and not is_compared):
+            is_passive = self.before_it(part, 2) in ("was", "were", "got", "get") and word in LISTS["done_to"]
+            if is_segment or is_particle or is_passive or (is_done and not is_compared):
                 raise self.misfit(part._replace(start=part.start - 1))
 
     def require_all_taken(self) -> None:

@@ -124,7 +124,11 @@ def _require_a_replacement(parse: Parse, parts: list[Part], period: Period | Non
     _require_the_whole(parse, parts[0], old, period)
     is_counted_back = (mention := parts[0].mention) and mention.unit and mention.relative
     is_elsewhere = is_counted_back and period.last and not old.holds(period.last) and old.grain
-    if (parse.has("only") and is_elsewhere) or (parse.has("together") and parse.holds("and")):
+    if (
+        (parse.has("only") and is_elsewhere)
+        or (parse.has("together") and parse.holds("and"))
+        or parse.has("also")
+    ):
         raise Doubt("I can't tell how that goes with the last period. Please name the whole of it.")
 
 

@@ -38,6 +38,14 @@ def test_a_threshold_says_what_was_tested(tmp_path):
     assert other.text == "Customers with on-time rate under 80.0% from 1 Jan to 17 Sep 2026: 4."
 
 
+def test_the_end_of_a_month_is_not_cut_to_as_many_days_as_have_passed(tmp_path):
+    service, _ = businesses.opened(businesses.build("payments", tmp_path))
+    with closing(service):
+        [compared] = converse(service, "balance now vs end of June")
+        [alone] = converse(service, "balance at the end of June")
+    assert "as of 30 Jun 2026" in compared.text and compared.rows[1][-1] == alone.rows[0][-1]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", THREADS["drafts"])
 def test_a_draft(name, tmp_path):

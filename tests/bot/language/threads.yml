@@ -82,6 +82,7 @@ businesses:
     "bookings last month | how many members": null
     "who moved out in August | why did they leave?": null
     "occupancy by building | sort by lowest": "occupancy; by location; bottom all"
+    "how many members left last month | and how many came in?": null
   dealers:
     "units sold in August | and July? | are we up?": "units_sold; 1 Aug to 31 Aug 2026; against 1 Jul to 31 Jul 2026"
     "units sold in August | and July? | did it go up?": "units_sold; 1 Aug to 31 Aug 2026; against 1 Jul to 31 Jul 2026"
@@ -126,6 +127,10 @@ businesses:
     "how many orders are overdue | what's the value | which dealers": null
     "top 5 dealers this year | by sales": "sales; by dealer; 1 Oct 2024 to 13 Aug 2025; top 5"
     "top 5 dealers this year | by sales | and last year?": "sales; by dealer; 1 Oct 2023 to 30 Sep 2024; top 5"
+  fashion:
+    "top 5 products by return rate | how many did we sell?": "units_sold; by product; product=Delphi Midi,Evora Midi,Bexley Bootcut,Fenna Midi,Galen Midi"
+    "sales by month this year | last year too": null
+    "are sales up in all markets this month": null
   florist:
     "which SKUs have fewer than 80 units in stock": "stock; by product; having stock<80"
     "how many orders placed yesterday were delivered": null
@@ -163,6 +168,11 @@ businesses:
     "depots with revenue over £10k every month this year": null
     "Leeds share of revenue this year | for all depots": null
     "revenue by customer this year | on-time rate below 80%": "revenue; by customer; having on_time_rate<0.8; 1 Jan to 17 Sep 2026"
+    "revenue by depot last month | total revenue?": "revenue; 1 Aug to 31 Aug 2026"
+    "top 5 customers last quarter by revenue | total revenue?": null
+    "claims settled last month | and opened?": null
+    "did all depots grow revenue in August": null
+    "how many shipments arrived last week": null
   furniture:
     "how many customers ordered last month": "count; orders; by customer; 1 Aug to 31 Aug 2026"
     "returns on orders placed in June": null
@@ -283,6 +293,7 @@ businesses:
     "average monthly revenue this quarter": "revenue; per month; 1 Oct to 10 Nov 2026"
     "which region is furthest ahead of plan on TPV in Q3": "tpv; by region; 1 Jul to 30 Sep 2026; against target; top 1; on change"
     "how many days did TPV exceed $20k last month": "count; tpv; by day; having tpv>20000; 1 Oct to 31 Oct 2026"
+    "how much volume was declined last month?": null
   payroll:
     "top 5 customers by revenue last year | what share of revenue do they make up this year": null
     "top 5 customers by revenue in the West last year | what share of total revenue is that": null
@@ -305,6 +316,9 @@ businesses:
   recruiter:
     "how many candidates did we place last month": null
     "how many vacancies did we open last month": null
+  restaurants:
+    "how many reservations were made last week": null
+    "labour cost per hour": null
   school:
     "how long do cases take": null
   solar:
@@ -394,6 +408,8 @@ businesses:
     "cash vs card revenue in May | by depot": "revenue; by depot, payment_method; payment_method=Cash,Card; 1 May to 31 May 2026"
     "cash revenue last month | and cashless?": "revenue; cashless; 1 May to 31 May 2026"
     "cashless revenue last month | and cash?": "revenue; payment_method=Cash; 1 May to 31 May 2026"
+  web_hosting:
+    "tickets resolved last week | and how many came in?": null
   wholesale:
     "how many customers had fewer than 1 order last month": null
     "customers with no orders in Leeds last month": null
@@ -419,6 +435,15 @@ drafts:
     "sales of cheeses from France": "revenue; supplier_country=France"
     "orders with freight": null
     "revenue from cheeses made in France": null
+    "How many customer orders did we get last month?": null
+  clinic:
+    "How many patient visits did we have in 2025?": null
+    "number of patient visits in 2025": null
+    "How many patient visits did we have in 2025? | all visits": "visits; 1 Jan to 31 Dec 2025"
+    "How many patient visits did we have in 2025? | patients with visits": "count; visits; by patient; 1 Jan to 31 Dec 2025"
+    "number of patient visits in 2025 | all visits": "visits; 1 Jan to 31 Dec 2025"
+  club:
+    "how many members cancelled": "count; churned_subscriptions; by member; having churned_subscriptions!=0"
   college:
     "enrollments by course in Physics": "enrollments; by course; department=Physics"
     "top 5 courses by enrollment": null
@@ -436,6 +461,9 @@ drafts:
     "which customer has rented the most films?": null
     "top 5 customers by number of payments": "payment_count; by customer; top 5"
     "which customer made the most payments?": "payment_count; by customer; top 1"
+    "How many film rentals did we have last month?": null
+    "How many customer payments were there in 2025?": null
+    "number of films by rental duration": null
   importers:
     "average profit per invoice": "line_profit / invoices"
     "profit by employee": null
@@ -445,6 +473,10 @@ drafts:
     "Who are the sales reps?": null
   lectures:
     "average length in minutes": null
+  library:
+    "How many books are on loan?": null
+    "how many books are reserved": null
+    "how many loans were renewed": null
   locksmith:
     "how many products did we make": null
   lodging:
@@ -542,6 +574,7 @@ drafts:
     "invoice amount by country": "revenue; by country"
     "average price of tracks sold": null
     "total bytes sold": null
+    "how many playlist tracks": null
   ringtones:
     "how many ringtones have more than 20 sales": null
   rocking_horses:
