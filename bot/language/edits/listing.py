@@ -10,7 +10,7 @@ from bot.language.parser import Part
 from bot.language.verbs import LOSING, is_participle, lemmas, listed_lemmas
 from bot.language.vocabulary import is_of_people, names_of
 from bot.language.words import LISTS
-from bot.request import Filter, Ranking, Request, Threshold
+from bot.request import Ranking, Request, Threshold
 
 
 def edit_listing(parse: Parse, request: Request) -> Request:
@@ -246,8 +246,7 @@ def _rows(parse: Parse, request: Request, is_bare: bool) -> Request:
     filters, ranking, parse.relation = request.filters, request.ranking if request.records else None, None
     shown = parse.turn.history[-1].rows if parse.turn.history and not request.records else []
     if shown and (request.ranking or request.thresholds) and len(request.splits) == 1:  # Of the groups shown.
-        others = [wanted for wanted in filters if wanted.dimension != request.splits[0]]
-        filters = (*others, Filter(dimension=request.splits[0], values=tuple(row[0] for row in shown)))
+        filters = parse.filters_to_shown(request)
     conditions = ("segments", "period", "excluded_periods", "row_thresholds", "absence")
     kept = {name: getattr(request, name) for name in conditions}
     return Request(metrics=request.metrics[:1], records=True, filters=filters, ranking=ranking, **kept)

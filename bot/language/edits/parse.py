@@ -9,7 +9,7 @@ from bot.language.doubt import Choice, Doubt, Misfit
 from bot.language.parser import Part
 from bot.language.terms import Lattice, Term
 from bot.language.words import LISTS, PAUSES
-from bot.request import Request, fixed_by
+from bot.request import Filter, Request, fixed_by
 from bot.state import ThreadState
 from bot.turn import Turn
 
@@ -107,6 +107,12 @@ class Parse:
     def pinned(self, request: Request) -> set[str | None]:
         """The dimensions and the unit of time of which the request keeps just one."""
         return {*fixed_by(request.filters), request.period.grain if request.period else None}
+
+    def filters_to_shown(self, request: Request) -> tuple[Filter, ...]:
+        """The filters of a request with one split, narrowed to the groups that the last answer showed."""
+        name, rows = request.splits[0], self.turn.history[-1].rows
+        others = (wanted for wanted in request.filters if wanted.dimension != name)
+        return *others, Filter(dimension=name, values=tuple(row[0] for row in rows))
 
     def misfit(self, part: Part) -> Misfit:
         return Misfit(f"I can't tell what \"{self.typed(part)}\" asks for there, and I won't guess.")

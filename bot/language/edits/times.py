@@ -143,8 +143,9 @@ def _require_the_whole(parse: Parse, part: Part, old: Period, new: Period) -> No
     )
     is_named = part.mention and not part.mention.step
     if is_a_part and is_named and (parse.holds("same") or (new.grain == "year" and old.names_year)):
-        months = 12 * (new.start.year - old.start.year) + new.start.month - (around.start or old.start).month
-        steps = months if new.grain == "month" else new.start.year - (around.start or old.start).year
+        first = parse.calendar.floor(old.start, new.grain)
+        years = new.start.year - first.year
+        steps = 12 * years + new.start.month - first.month if new.grain == "month" else years
         wordings = parse.calendar.name(old.moved(new.grain, steps)), f"the whole of {parse.typed(part)}"
         raise Doubt(
             f"Do you mean the same part of that {new.grain}, or all of it?", parse.reworded(part, *wordings)
