@@ -42,6 +42,11 @@ def answer_request(request: Request, turn: Turn) -> Answer:
     metrics = [definitions.metrics[name] for name in (*request.metrics, *lacked)]
     fields = fields_of(request, definitions)
     used: list[BoundMetric | BoundField] = [*metrics, *fields, *(subject.shown for subject in typed.subjects)]
+    # A metric that is made for the question, as "a / b" is, has a column of another name.
+    named = [
+        *((bound.name, bound) for bound in used),
+        *((n, definitions.metrics[n]) for n in request.metrics),
+    ]
     return Answer(
         approach="metric",
         text=sentence(typed, caveats),
@@ -51,7 +56,7 @@ def answer_request(request: Request, turn: Turn) -> Answer:
         truncated=result.truncated,
         formats=_formats(compiled, result),
         source=[*(request.metrics or request.splits), *lacked],
-        labels={bound.name: bound.label for bound in used if bound.definition.label},
+        labels={name: bound.label for name, bound in named if bound.definition.label},
         warnings=caveats.warnings + cut_warnings(result),
         details=filter_details(request, definitions, turn.calendar) + caveats.details,
         notes=[

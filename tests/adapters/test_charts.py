@@ -26,6 +26,8 @@ MONTH = Format(kind="time", grain="month", role="period")
         ("daily revenue in May vs April", "line", "Revenue by day of each period", 2, "USD"),
         ("revenue by product by month in 2025", "line", "Revenue by product and month", 13, "USD"),
         ("top 2 products by revenue in each country", "bar", "Revenue by country and product", 1, "USD"),
+        ("units per order by country", "bar", "Units sold per order by country", 1, None),
+        ("revenue less shipping fees by channel", "bar", "Revenue less shipping fees by channel", 1, "USD"),
         ("top 5 months by revenue", "bar", "Revenue by month", 1, "USD"),
     ],
 )
