@@ -1,8 +1,10 @@
 """The whole bot, for tests: as a Service in this process, or as the askbi command."""
 
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -29,6 +31,13 @@ def shop_config(**overrides):
     fields = demo_config(TODAY).model_dump(exclude_unset=True)
     warehouse = fields["warehouse"] | overrides.pop("warehouse", {})
     return Config.model_validate(fields | overrides | {"warehouse": warehouse})
+
+
+def sqlite_config(file, script, definitions):
+    """The settings for a new SQLite database, in which the script has run."""
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript(script)
+    return Config.model_validate({"warehouse": {"url": f"sqlite:///{file}"}} | definitions)
 
 
 def make_service(config, model_url=None, today=None, state_url=None):

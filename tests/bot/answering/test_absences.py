@@ -1,13 +1,11 @@
 """Those that have none of something, such as customers with no orders."""
 
-import sqlite3
 from contextlib import closing
 
 import pytest
 
 from bot.answer import Asker
-from config.settings import Config
-from testkit.bots import TODAY, converse, make_service
+from testkit.bots import TODAY, converse, make_service, sqlite_config
 
 SCRIPT = """
 CREATE TABLE firms (id int PRIMARY KEY, name text, region text, joined date, left_on date);
@@ -45,9 +43,7 @@ DEFINITIONS = {
 
 @pytest.fixture
 def ask(home):
-    with closing(sqlite3.connect(home / "firms.db")) as database:
-        database.executescript(SCRIPT)
-    config = Config.model_validate({"warehouse": {"url": f"sqlite:///{home}/firms.db"}} | DEFINITIONS)
+    config = sqlite_config(home / "firms.db", SCRIPT, DEFINITIONS)
     with closing(make_service(config, today=TODAY)) as service:
         yield lambda thread, role="all": converse(service, *thread.split(" | "), asker=Asker(role=role))[-1]
 

@@ -1,12 +1,10 @@
 """What "is that more than last year?" gives after an answer that picked some groups."""
 
-import sqlite3
 from contextlib import closing
 
 import pytest
 
-from config.settings import Config
-from testkit.bots import TODAY, converse, make_service
+from testkit.bots import TODAY, converse, make_service, sqlite_config
 
 LAST_YEAR = "is that more than last year?"
 SCRIPT = """
@@ -26,9 +24,7 @@ DEFINITIONS = {
 
 @pytest.fixture
 def ask(home):
-    with closing(sqlite3.connect(home / "sales.db")) as database:
-        database.executescript(SCRIPT)
-    config = Config.model_validate({"warehouse": {"url": f"sqlite:///{home}/sales.db"}} | DEFINITIONS)
+    config = sqlite_config(home / "sales.db", SCRIPT, DEFINITIONS)
     with closing(make_service(config, today=TODAY)) as service:
         yield lambda before, *later: converse(service, *before.split(" | "), LAST_YEAR, *later)[-1]
 

@@ -1,11 +1,8 @@
 """Questions that leave their metric unsaid, or name it in other words. The labels are model-labelled."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from config.settings import Config
+from testkit.bots import sqlite_config
 from testkit.readings import misread
 
 MAY = "1 May to 31 May 2026"
@@ -116,10 +113,7 @@ CASES = {
 
 @pytest.fixture
 def garage(home):
-    with closing(sqlite3.connect(home / "data.db")) as connection:
-        connection.executescript(TABLES)
-    warehouse = {"url": f"sqlite:///{home}/data.db"}
-    return Config.model_validate({"warehouse": warehouse, "metrics": METRICS, "dimensions": DIMENSIONS})
+    return sqlite_config(home / "data.db", TABLES, {"metrics": METRICS, "dimensions": DIMENSIONS})
 
 
 def test_a_garage(garage):

@@ -1,10 +1,8 @@
 """A verb is the metric's own, or changes nothing, or stops the answer."""
 
-import sqlite3
 from contextlib import closing
 
-from config.settings import Config
-from testkit.bots import TODAY, make_service
+from testkit.bots import TODAY, make_service, sqlite_config
 from testkit.readings import blank_turn, read_thread, told
 
 TABLES = """
@@ -39,9 +37,7 @@ STOPPED = [
 
 
 def test_a_verb_that_may_pick_other_rows_stops_the_answer(home):
-    with closing(sqlite3.connect(home / "data.db")) as connection:
-        connection.executescript(TABLES)
-    config = Config.model_validate({"warehouse": {"url": f"sqlite:///{home}/data.db"}, "metrics": METRICS})
+    config = sqlite_config(home / "data.db", TABLES, {"metrics": METRICS})
     with closing(make_service(config, today=TODAY)) as service:
         turn = blank_turn(service)
         assert [text for text in ANSWERED + STOPPED if told(read_thread(turn, [text])[0])] == ANSWERED

@@ -1,4 +1,3 @@
-import sqlite3
 from contextlib import closing
 from datetime import date
 
@@ -11,8 +10,7 @@ from bot.errors import Refusal
 from bot.store.audit import Search
 from bot.store.schema import trusted
 from bot.trust.eligibility import can_trust
-from config.settings import Config
-from testkit.bots import TODAY, converse, make_service
+from testkit.bots import TODAY, converse, make_service, sqlite_config
 from testkit.fakes.model import FakeModel, call, say
 
 SCRIPT = """
@@ -63,9 +61,7 @@ class Team:
 
 @pytest.fixture
 def team(home):
-    with closing(sqlite3.connect(home / "own.db")) as database:
-        database.executescript(SCRIPT)
-    config = Config.model_validate({"warehouse": {"url": f"sqlite:///{home / 'own.db'}"}, **SETTINGS})
+    config = sqlite_config(home / "own.db", SCRIPT, SETTINGS)
     with FakeModel() as model, closing(make_service(config, model.url, TODAY)) as service:
         yield Team(service, model)
 
