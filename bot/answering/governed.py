@@ -43,10 +43,7 @@ def answer_request(request: Request, turn: Turn) -> Answer:
     fields = fields_of(request, definitions)
     used: list[BoundMetric | BoundField] = [*metrics, *fields, *(subject.shown for subject in typed.subjects)]
     # A metric that is made for the question, as "a / b" is, has a column of another name.
-    named = [
-        *((bound.name, bound) for bound in used),
-        *((n, definitions.metrics[n]) for n in request.metrics),
-    ]
+    named = [*((bound.name, bound) for bound in used), *zip(request.metrics, metrics, strict=False)]
     return Answer(
         approach="metric",
         text=sentence(typed, caveats),

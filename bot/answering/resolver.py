@@ -82,8 +82,9 @@ def read_question(turn: Turn) -> Reading:
 
 def _read_after(before: ThreadState | None, question: str, turn: Turn) -> Reading:
     """The turns since that state are passed over, so that "its" still points at the rows of its answer."""
-    ends = [end for end, answer in enumerate(turn.history, 1) if answer.state == before]
-    return read(replace(turn, question=question, history=turn.history[: max(ends, default=None)]), before)
+    history = turn.history
+    end = next((end for end in range(len(history), 0, -1) if history[end - 1].state == before), None)
+    return read(replace(turn, question=question, history=history[:end]), before)
 
 
 def read_request(turn: Turn) -> Request:

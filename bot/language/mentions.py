@@ -154,9 +154,7 @@ class Mentions:
         if found.get("fiscal"):
             return self._fiscal_year(2000 + int(found["fiscal"]) % 100)
         if found.get("year"):
-            return Period(
-                start=date(int(found["year"]), 1, 1), end=date(int(found["year"]) + 1, 1, 1), grain="year"
-            )
+            return _calendar_year(int(found["year"]))
         return None
 
     def _fiscal_year(self, ending_in: int) -> Period:
@@ -208,8 +206,7 @@ class Mentions:
             and "month" in match.groupdict()
             and not {"fiscal", "financial", "fy"} & set(match[0].split())
         ):
-            opening = date(today.year + _OFFSETS[which], 1, 1)  # "January last year" is the calendar's.
-            year = Period(start=opening, end=opening + STEP["year"], grain="year")
+            year = _calendar_year(today.year + _OFFSETS[which])  # "January last year" is the calendar's.
         named = bool(year and not which)
         return Mention(within, year=year, floating=not (year or near), relative=not named)
 
@@ -283,3 +280,7 @@ class Mentions:
 
 def count_of(word: str) -> int:
     return NUMBERS.get(word) or int(word)
+
+
+def _calendar_year(year: int) -> Period:
+    return Period(start=date(year, 1, 1), end=date(year + 1, 1, 1), grain="year")

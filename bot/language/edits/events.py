@@ -103,14 +103,9 @@ def _require_one_sense(parse: Parse, picked: BoundMetric, noun: Term | None, ver
         and not picked.definition.filter
     ):
         raise Doubt('I can\'t tell if "closed" means won, or decided either way.')
-    if (
-        verb.name == "start"
-        and not picked.is_distinct
-        and picked.counts_rows
-        and parse.has("count_groups who")
-    ):
-        gained = (m for m in metrics.values() if m.table != picked.table and "hire" in verbs_of(m).event)
-        for hires in (m for m in gained if m.table in parse.definitions.joins.coarser(picked.table)):
+    if verb.name == "start" and picked.counts_rows and parse.has("count_groups who"):
+        theirs = parse.definitions.joins.coarser(picked.table) - {picked.table}
+        for hires in (m for m in metrics.values() if m.table in theirs and "hire" in verbs_of(m).event):
             raise Doubt(f'I can\'t tell if "{parse.typed(verb)}" is of {hires.label} or of {picked.label}.')
     if not noun:
         return
@@ -378,9 +373,9 @@ def require_harmless(parse: Parse, verb: Part, metric: BoundMetric) -> None:
     is_contrary |= name == "sell" and bool(lemmas(metric.name) & listed_lemmas("supplying"))
     # The products that were "sold" and the customers who were "served" are not all that are on file.
     is_on_file = metric.counts_rows and not metric.is_timed and name in lemmas("sell serve make produce")
-    sales = (m for m in definitions.metrics.values() if m.is_timed and m.table != metric.table)
-    is_listed = not metric.is_timed and any(metric.table in definitions.joins.coarser(m.table) for m in sales)
-    is_on_file |= is_listed and name == "sell" and not is_earnings(metric)  # Nor is their average price.
+    if name == "sell" and not (metric.is_timed or is_earnings(metric)):  # Nor is their average price.
+        sales = (m for m in definitions.metrics.values() if m.is_timed and m.table != metric.table)
+        is_on_file |= any(metric.table in definitions.joins.coarser(m.table) for m in sales)
     is_contrary |= is_on_file and (not parse.has("present") or is_participle(parse.words(verb)[0]))
     is_sold = metric.counts_things and "sell" in lemmas(metric.name)
     is_contrary |= is_sold and name in GAINING | lemmas("receive come take")

@@ -123,8 +123,8 @@ def _plainly(parse: Parse, part: Part) -> str:
     named = [
         m for m in parse.definitions.metrics.values() if any(lemma(term.name) in n for n in verbs_of(m).names)
     ]
-    having = [m.name for m in named if m.target and not parse.named_by(term)]
-    if parse.has("goal on_track") and len(having) == 1:
+    having = [m.name for m in named if m.target]
+    if parse.has("goal on_track") and len(having) == 1 and not parse.named_by(term):
         return having[0]  # "Did the yard make budget?"
     own = [m.name for m in named if [m.name] == [old.target for old in parse.metrics(parse.old)]]
     if own and term.name in grammar_words("goal"):

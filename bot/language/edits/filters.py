@@ -37,7 +37,8 @@ def edit_filters(parse: Parse, request: Request) -> Request:
     dropped += [part.name for part in parse.find("split per") if part.name in fixed_by(request.filters)]
     dropped += ["weekday", "weekend"] * bool({"weekday", "weekend"} & set(dropped))
     kept = [wanted for wanted in request.filters if wanted.dimension not in dropped]
-    _require_one_sense(parse, new, kept, {wanted.segment for wanted in segments})
+    had = {wanted.segment for wanted in request.segments}
+    _require_one_sense(parse, new, kept, {wanted.segment for wanted in segments}, had)
     by_name = {wanted.segment: wanted for wanted in (*request.segments, *segments)}
     return _beside(parse, request.replace(filters=(*kept, *new), segments=tuple(by_name.values())))
 
@@ -154,10 +155,11 @@ def _is_on_side(field: BoundField, side: str) -> bool:
     return side in own if own else side == "from" or bool(LISTS["receivers"] & set(map(singular, words)))
 
 
-def _require_one_sense(parse: Parse, new: tuple[Filter, ...], kept: list[Filter], segments: set[str]) -> None:
+def _require_one_sense(
+    parse: Parse, new: tuple[Filter, ...], kept: list[Filter], segments: set[str], had: set[str]
+) -> None:
     """A follow-up's filter may replace an earlier one, narrow it or add to it. It must be clear which."""
     old, tables = parse.old, {name: field.tables for name, field in parse.definitions.dimensions.items()}
-    had = {wanted.segment for wanted in _without_rivals(parse, old).segments}
     own = {name: field.tables for name, field in parse.definitions.segments.items()}
     # A segment of the customers stands beside their sectors, as one of the orders does not.
     own = {name: held for name, held in own.items() if held.isdisjoint(m.table for m in parse.metrics(old))}

@@ -132,10 +132,16 @@ def _require_a_replacement(parse: Parse, parts: list[Part], period: Period | Non
         raise Doubt("I can't tell how that goes with the last period. Please name the whole of it.")
 
 
+def _is_a_bare_period(parse: Parse) -> bool:
+    """Whether the message only names a period, and does not say that all of it is meant."""
+    return parse.roles <= {"again", "period"} and not parse.holds("whole full all entire")
+
+
 def _require_the_whole(parse: Parse, part: Part, old: Period, new: Period) -> None:
     """After May 2025, "and 2024" may be that May. After 1 to 10 May, "same for April" may be ten days."""
-    is_bare = parse.roles <= {"again", "period"} and not parse.holds("whole full all entire")
-    if not (is_bare and old.start and old.last and new.start and new.grain in ("month", "year")):
+    if not (
+        _is_a_bare_period(parse) and old.start and old.last and new.start and new.grain in ("month", "year")
+    ):
         return
     around = parse.calendar.unit(new.grain, around=old.start)
     is_a_part = (
@@ -241,10 +247,8 @@ def _dates(parse: Parse, part: Part, year: Period | None, request: Request) -> P
             raise Doubt("Do you mean during it, or all up to its end?", parse.reworded(part, *wordings))
         part = part._replace(terms=(whole[0],))
     is_same = parse.holds("same") or (parse.has("that") and not parse.has("again"))
-    is_month = parse.old.period and parse.old.period.grain in ("month", "quarter")
-    is_same |= (
-        bool(is_month) and parse.roles <= {"again", "period"} and not parse.holds("whole full all entire")
-    )
+    is_within_a_year = parse.old.period and parse.old.period.grain in ("month", "quarter")
+    is_same |= bool(is_within_a_year) and _is_a_bare_period(parse)
     if part.mention and part.mention.step == ("year", -1) and is_same:
         old = parse.old.period  # After May, "what was it last year?"
         if old and old.grain != "year" and not parse.has("against split grain trend"):
