@@ -99,3 +99,10 @@ class LazyStock(Stock):
 
     def command(self):
         return [*super().command(), "lazy"]
+
+
+class Bare(Contender):
+    """No rival, but the floor: what askbi would cost if all its own code took no time."""
+
+    def command(self):
+        return [sys.executable, Path(__file__).with_name("bare_agent.py"), self.url]

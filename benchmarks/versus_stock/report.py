@@ -23,3 +23,9 @@ def share(measure, stock, askbi, unit, most):
     target = "no more than stock" if most == 1 else f"at most {most:.2g} of stock"
     ours = f"{unit.format(askbi)} ({askbi / stock:.2f})"
     return Row(measure, unit.format(stock), ours, target, askbi <= most * stock)
+
+
+def floor(stock, bare, unit):
+    """The row under one of askbi's, which tells how much of that figure is LangChain's."""
+    least = f"{unit.format(bare)} ({bare / stock:.2f})"
+    return Row("The same, with a bare `create_agent` in askbi's place", unit.format(stock), least)

@@ -1,9 +1,10 @@
 """Calls, times and prompts. The two take turns, so that whatever else the machine does slows both alike."""
 
+from itertools import chain
 from statistics import median
 
-from benchmarks.versus_stock.contenders import Askbi, LazyStock, Stock
-from benchmarks.versus_stock.report import Row, share
+from benchmarks.versus_stock.contenders import Askbi, Bare, LazyStock, Stock
+from benchmarks.versus_stock.report import Row, floor, share
 from benchmarks.versus_stock.script import COVERED, listing, uncovered
 
 WARM_UPS = 3
@@ -44,11 +45,19 @@ def calls(bench):
 
 def own_time(bench):
     for engine, url in (("SQLite", bench.sqlite_shop), ("PostgreSQL", bench.postgres_shop)):
-        with Stock(bench.model, url) as stock, Askbi(bench.model, url) as askbi:
-            in_turns(stock, askbi, rounds(0, WARM_UPS))
-            sides = in_turns(stock, askbi, rounds(WARM_UPS, WARM_ROUNDS))
-        theirs, ours = (median(one.seconds for one in side) * 1000 for side in sides)
+        with (
+            Stock(bench.model, url) as stock,
+            Askbi(bench.model, url) as askbi,
+            Bare(bench.model, url) as bare,
+        ):
+            runs = [
+                (*chain(*in_turns(stock, askbi, [case])), bare.ask(case))
+                for case in rounds(0, WARM_UPS + WARM_ROUNDS)
+            ]
+        sides = zip(*runs[len(rounds(0, WARM_UPS)) :], strict=True)
+        theirs, ours, least = (median(one.seconds for one in side) * 1000 for side in sides)
         yield share(f"Own time for a generated answer, warm, {engine}", theirs, ours, "{:.0f} ms", 0.7)
+        yield floor(theirs, least, "{:.0f} ms")
 
 
 def many_tables(bench):
@@ -57,15 +66,16 @@ def many_tables(bench):
             return started.ask(case)
 
     case = uncovered(0)[1]
-    starts = ((Stock, case), (Askbi, case), (Askbi, COVERED), (LazyStock, case))
+    starts = ((Stock, case), (Askbi, case), (Askbi, COVERED), (LazyStock, case), (Bare, case))
     runs = [[first_answer(*start) for start in starts] for _ in range(STARTS)]
-    stock, generated, covered, lazy = (
+    stock, generated, covered, lazy, least = (
         median(one.since_start for one in run) for run in zip(*runs, strict=True)
     )
     theirs, ours = (asked.characters for asked in runs[0][:2])
     yield share("Prompt characters for a question, 2,000 tables", theirs, ours, "{:,}", 0.25)
     yield share("Process start to a generated answer, 2,000 tables", stock, generated, "{:.1f} s", 0.7)
     yield share("The same, where stock has `lazy_table_reflection`", lazy, generated, "{:.1f} s", 1)
+    yield floor(lazy, least, "{:.1f} s")
     yield share("Process start to a covered answer, 2,000 tables", stock, covered, "{:.1f} s", 1 / 3)
 
 
