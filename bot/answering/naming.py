@@ -10,7 +10,7 @@ from bot.definitions.bound import BoundField
 from bot.definitions.lookup import find_name
 from bot.definitions.metrics import link_in
 from bot.errors import QueryError, Refusal
-from bot.language.vocabulary import values_named
+from bot.language.value_names import values_named
 from bot.query import coverage, date_parts
 from bot.request import DATE_PARTS, Absence, Filter, Request, Share, Threshold
 from bot.turn import Turn

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.answer import Answer
 from bot.answering import governed
+from bot.answering.all_time import so_far
 from bot.answering.empty import require_some_rows
 from bot.answering.next_steps import next_steps, other_splits
 from bot.answering.overview import not_understood
@@ -52,7 +53,7 @@ def _answer(reading: Reading, state: ThreadState, turn: Turn) -> Answer:
         from bot.analysis.answers import answer_analysis  # Other questions need not wait for its import.
 
         return answer_analysis(reading.analysis, turn)
-    answer = governed.answer_request(reading.request, turn)
+    answer = governed.answer_request(so_far(reading.request, turn), turn)
     require_some_rows(answer, reading.request, turn)
     has_figure = answer.status == "answered" and all(
         finding.code != "no_data_in_period" for finding in answer.warnings

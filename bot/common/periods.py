@@ -52,6 +52,9 @@ class Period(Frozen):
     names_year: bool = False
     """The asker named its year, so a follow-up's "March" is that year's."""
 
+    names_weekday: bool = False
+    """The asker said "Saturday" or "the weekend", so a year back is on the same weekdays."""
+
     @property
     def last(self) -> date | None:
         return self.end - DAY if self.end else None
@@ -75,7 +78,7 @@ class Period(Frozen):
 
     def moved(self, grain: Grain, count: int = -1) -> "Period":
         step = STEP[grain] * count
-        if self.grain == "week" and grain == "year":
+        if (self.grain == "week" or self.names_weekday) and grain == "year":
             step = STEP["week"] * (52 * count)  # The same weekdays, as retail calendars compare them.
         start, end = self.start and self.start + step, self.end and self.end + step
         if self.last and self.end and (self.end.day != 1 or self.grain == "day"):

@@ -166,6 +166,17 @@ class BoundMetric:
         value = self.expression.this if simple and self.expression else None
         return None if isinstance(value, exp.Distinct) else value
 
+    @property
+    def averaged(self) -> "BoundMetric | None":
+        """The sum that it is the mean of, where it is the ratio of that to the count of the same rows."""
+        if (
+            not self.definition.ratio
+            or len({(m.table, m.filter, m.time, m.is_level) for m in self.parts}) > 1
+        ):
+            return None
+        total, count = self.parts[0], self.parts[-1]
+        return total if isinstance(total.expression, exp.Sum) and count.counts_every_row else None
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Flow(BoundMetric):

@@ -173,6 +173,16 @@ def year_of(period: Period | None, calendar: Calendar) -> Period | None:
     return year if year == calendar.unit("year", around=period.last) else None
 
 
+def same_part(part: Period, unit: Period, calendar: Calendar) -> Period:
+    """The days of a month, a quarter or a year that lie in it as `part` does in its own."""
+    assert part.start and unit.start and unit.grain
+    first = calendar.floor(part.start, unit.grain)
+    years = unit.start.year - first.year
+    if unit.grain == "year":
+        return part.moved("year", years)
+    return part.moved("month", 12 * years + unit.start.month - first.month)
+
+
 def _spanning(first: Mention, last: Mention, calendar: Calendar) -> Callable[[Period | None], Period]:
     def within(year: Period | None) -> Period:
         if first.floating and not last.floating:

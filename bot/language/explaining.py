@@ -58,6 +58,8 @@ def _suggest(doubt: Doubt, lattice: Lattice, start: int, end: int, turn: Turn) -
     near = nearest(
         doubt.word, dict.fromkeys([*known, *(v for held in values.values() for v in held)]), likeness=78
     )
+    inside = [v for held in values.values() for v in held if f" {doubt.word} ".lower() in f" {v} ".lower()]
+    near = list(dict.fromkeys(inside))[:_MAX_NAMED] or near  # "Barolo", of "Barolo Riserva".
     near = [text for text in near if doubt.word.lower() not in (f"un{text.lower()}", f"non{text.lower()}")]
     doubt.hints = [lattice.reworded(start, end, text) for text in near if text.lower() != doubt.word.lower()]
     if doubt.hints:

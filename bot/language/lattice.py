@@ -10,16 +10,18 @@ from bot.definitions.model import Definitions
 from bot.language.dates import Dates
 from bot.language.mentions import MONTHS, NUMBERS, count_of
 from bot.language.parser import grammar_words
+from bot.language.phrases import LOOSE, Phrases
 from bot.language.senses import PLAIN, asides, placed
+from bot.language.slips import corrected
 from bot.language.terms import Lattice, Term
-from bot.language.values import looked_up, value_sources
+from bot.language.values import by_short_name, looked_up, value_sources
 from bot.language.verbs import is_participle, kin_of, known_verbs, lemma
-from bot.language.vocabulary import LOOSE, Phrases, corrected, defined_phrases
-from bot.language.words import LISTS, Word, texts
+from bot.language.vocabulary import defined_phrases
+from bot.language.words import LISTS, Word, pairs, texts
 from bot.turn import Turn
 
 _SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "bn": 1e9, "billion": 1e9}
-_UNITS = dict(pair.split(">") for pair in LISTS["units"])
+_UNITS = dict(pairs("units"))
 _PHRASAL = {"go>through": "come", "put>through": "come", "go>out": "issue", "drop>out": "quit"}
 _BEFORE_A_VERB = frozenset({"did", "didn't", "do", "does", "will"})
 _MOST = ("the most", "the least", "the fewest")
@@ -49,6 +51,9 @@ def lattice_of(
     elif places and not is_whole:
         places += [at for at, word in enumerate(words) if word.is_name and abs(at - places[0]) < 3]
         sources += looked_up(lattice.typed(min(places), max(places) + 1), turn)
+    elif places and (short := by_short_name(lattice, places[0], sources)):
+        sources.append(short[0])
+        return _with_values(own, sources, is_whole), [short[1]]
     notes = [f'I read "{words[at].typed}" as "{better}".' for at, better in slips.items()]
     return _with_values(own, sources, is_whole) if places else lattice, notes
 

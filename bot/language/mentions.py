@@ -182,7 +182,8 @@ class Mentions:
         day = today - DAY * (ago or 7 * (is_weekend or match["which"] == "last"))
         if match["which"] == "this" and day < self.calendar.floor(today, "week"):
             raise ValueError("it may be the coming one")
-        period = Period(start=day - DAY * is_weekend, end=day + DAY, grain=None if is_weekend else "day")
+        grain: Grain | None = None if is_weekend else "day"
+        period = Period(start=day - DAY * is_weekend, end=day + DAY, grain=grain, names_weekday=True)
         return Mention(lambda _: period, relative=True)
 
     def _yearly(self, match: re.Match[str], in_year: Callable[[Period], Period]) -> Mention:

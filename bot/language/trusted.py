@@ -13,8 +13,9 @@ from bot.definitions.parameters import SLOT
 from bot.language.dates import Dates, find_periods
 from bot.language.parser import Parser
 from bot.language.terms import Lattice
+from bot.language.value_names import is_english
 from bot.language.verbs import lemma
-from bot.language.vocabulary import defined_phrases, is_english
+from bot.language.vocabulary import defined_phrases
 from bot.language.words import LISTS, key, split, texts
 from bot.turn import Turn
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import takewhile
 
 from bot.definitions.model import Definitions
 from bot.errors import QueryError, Refusal
+from bot.language.phrases import Phrases
 from bot.language.terms import Lattice
-from bot.language.vocabulary import Phrases, as_declared, value_phrases
-from bot.language.words import LISTS
+from bot.language.value_names import as_declared, value_phrases
+from bot.language.words import LISTS, key
 from bot.query.coverage import MAX_VALUES, declared_values, dimension_values, known_values
 from bot.turn import Turn
 
@@ -55,6 +57,27 @@ def in_reach(metric: str, definitions: Definitions) -> frozenset[str]:
             n for n in definitions.dimensions if definitions.reaches(definitions.metrics[metric], n)
         )
     return frozenset()
+
+
+def by_short_name(lattice: Lattice, at: int, sources: list[Phrases]) -> tuple[Phrases, str] | None:
+    """ "Acme" for "Acme Corp", and a note that says so. It must be written as a name, and be in one value."""
+    names = tuple(word.text for word in takewhile(lambda word: word.is_name, lattice.words[at:]))
+    found = {
+        term
+        for source in sources
+        for phrase, terms in source.meanings.items()
+        for term in terms
+        if names and names[0] in phrase and not term.cost
+    }
+    if len(found) != 1:
+        return None
+    whole, kind = key(str((term := found.pop()).values[0])), set(key(term.name))
+    # Virginia is not West Virginia, and "in Georgia" is no customer that is called Georgia Mills.
+    is_a_place = bool(kind & (LISTS["places"] | LISTS["premises"]))
+    ends = [whole[: len(names)]] + [whole[-len(names) :]] * (not is_a_place)
+    if names not in ends or (lattice.text(at - 1) in ("in", "from") and not is_a_place):
+        return None
+    return Phrases([(names, term)]), f'I read "{lattice.typed(at, at + len(names))}" as "{term.values[0]}".'
 
 
 def looked_up(text: str, turn: Turn) -> Iterator[Phrases]:

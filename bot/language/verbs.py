@@ -7,11 +7,11 @@ from typing import NamedTuple
 from bot.common.words import name_words, singular, stem
 from bot.definitions.bound import BoundMetric
 from bot.definitions.model import Definitions
-from bot.language.vocabulary import names_of
-from bot.language.words import LISTS, key
+from bot.language.phrases import names_of
+from bot.language.words import LISTS, key, pairs
 
-_IRREGULAR = dict(pair.split(">") for pair in LISTS["irregular"])
-_VERBS_OF = dict(pair.split(">") for pair in LISTS["verbs_of"])
+_IRREGULAR = dict(pairs("irregular"))
+_VERBS_OF = dict(pairs("verbs_of"))
 
 
 class Verbs(NamedTuple):
@@ -62,8 +62,8 @@ def verbs_of(metric: BoundMetric) -> Verbs:
     names = [frozenset(map(lemma, name)) for name in (*names_of(metric), *doers)]  # Joiners have joined.
     event = events_of([metric.time.column] if metric.time and not metric.is_level else [])
     opening = key(metric.definition.description.replace(",", ".").partition(".")[0])
-    pairs = takewhile(lambda pair: pair[0] not in LISTS["turning"], pairwise((*opening, "")))
-    described = (word for word, after in pairs if is_participle(word) and after != "back")
+    plain = takewhile(lambda pair: pair[0] not in LISTS["turning"], pairwise((*opening, "")))
+    described = (word for word, after in plain if is_participle(word) and after != "back")
     return Verbs(names, event, event.union(*names), event.union(map(lemma, described)))
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -43,7 +44,15 @@ def sections(file: str) -> dict[str, str]:
 
 
 LISTS = {name: frozenset(body.split()) for name, body in sections("lists.grammar").items()}
-_SPELLINGS = dict(pair.split(">") for pair in LISTS["spellings"])
+
+
+@cache
+def pairs(name: str) -> list[tuple[str, str]]:
+    """The entries of a list that are written as "one>other"."""
+    return sorted(pair.partition(">")[::2] for pair in LISTS[name])
+
+
+_SPELLINGS = dict(pairs("spellings"))
 
 
 class Word(NamedTuple):

@@ -42,7 +42,8 @@ class Teller:
         return self.result.formatted(cell, self.result.compiled.table.of(self.subject, "figure"))
 
     def statement(self, period: Period | None, cell: Cell, whose: str = "") -> str:
-        verb = ":" if self.subject.shown.is_count or self._is_plural else " was"
+        is_ahead = period and period.start and period.start > self.result.compiled.context.calendar.today
+        verb = ":" if self.subject.shown.is_count or self._is_plural else " is" if is_ahead else " was"
         return f"{capitalised(self.noun)}{whose}{self.when(period)}{verb} {self.figure(cell)}"
 
     def comparison(self, now: Cell, then: Cell, *, whose: str = "") -> str:

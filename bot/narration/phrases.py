@@ -55,8 +55,10 @@ def subject(noun: str, request: Request, definitions: Definitions) -> str:
         for wanted in request.filters
         if not wanted.exclude
     ]
-    left_out = [_told(wanted, "and", definitions) for wanted in request.filters if wanted.exclude]
+    excluded = [wanted for wanted in request.filters if wanted.exclude]
+    left_out = [_told(wanted, "and", definitions) for wanted in excluded if wanted.values != (None,)]
     aside = [text.replace("not with ", "without ") for text in _row_conditions(request, definitions)]
+    aside += [f"with any {definitions.label(w.dimension)}" for w in excluded if w.values == (None,)]
     aside += [f"excluding {listed(left_out)}"] if left_out else []
     lacking = _absence(request, definitions)
     if any(definitions.metrics[name].is_timed for name in request.metrics):  # Its own dates will follow.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, count, groupby, zip_longest
 from typing import Any
 
-from bot.language.vocabulary import is_english
+from bot.language.value_names import is_english
 from bot.onboarding.schema import Source
 from bot.onboarding.scopes import Scope
 from bot.onboarding.words import PLACES, PLANS, SALES, Words, among, one

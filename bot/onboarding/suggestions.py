@@ -14,7 +14,7 @@ from bot.agent.failures import ModelFailure
 from bot.agent.reply_text import without_thinking
 from bot.common.formatting import shortened
 from bot.common.words import name_words
-from bot.language.vocabulary import is_english
+from bot.language.value_names import is_english
 from bot.onboarding.draft import Draft, description
 from bot.onboarding.words import Words, one
 from bot.warehouse.catalog import Catalog

@@ -61,6 +61,11 @@ def has_rows(leaf: BoundMetric, period: Period, definitions: Definitions, connec
     return bool(leaf.time and _days(leaf, leaf.time, definitions, connection, False).within(period))
 
 
+def has_blanks(leaf: BoundMetric, definitions: Definitions, connection: Connection) -> bool:
+    """Whether some of the rows of the metric's table have no date."""
+    return bool(leaf.time and _days(leaf, leaf.time, definitions, connection, False).blanks)
+
+
 def days_sql(leaf: BoundMetric, time: BoundTime, definitions: Definitions) -> str:
     """The days are those of the metric's own rows, since a calendar table has every day there is."""
 

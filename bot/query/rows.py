@@ -143,7 +143,7 @@ class Rows:
         return date_parts.number(name, self.named(self._time.expression), self._context.timeline(self._time))
 
     def _filter(self, wanted: Filter) -> exp.Expr:
-        node = self._dimension(wanted.dimension, "filtered", wanted.exclude)
+        node = self._dimension(wanted.dimension, "filtered", wanted.exclude and wanted.values != (None,))
         node = exp.paren(node) if isinstance(node, exp.Binary | exp.Predicate | exp.Not) else node
         cells: Iterable[Cell] = wanted.values
         if wanted.dimension not in self._definitions.dimensions:

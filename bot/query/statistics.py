@@ -29,6 +29,9 @@ def statistic_of(value: exp.Expr, statistic: Statistic) -> exp.Expr:
 
 def with_statistic(metric: BoundMetric, statistic: Statistic) -> BoundMetric:
     """A metric over the same rows."""
+    if total := metric.averaged:
+        written = total.definition.model_copy(update={"label": metric.label, "unit": metric.unit})
+        metric = replace(total, name=metric.name, definition=written)
     if not metric.measured:
         word = statistic_word(statistic).removesuffix(" of")
         raise Refusal(f"The metric {metric.label} measures no single column, so it has no {word}.")

@@ -42,6 +42,7 @@ _EDITS: tuple[Edit, ...] = (
     calculations.edit_statistics,
     calculations.edit_calculation,
     times.rank_whole_units,
+    groups.keep_members,
     groups.require_groups,
 )
 _CHECKS = (kinds.require_kind, kinds.require_same_rows, calculations.require_one_sense)

@@ -9,7 +9,8 @@ from bot.definitions.metrics import PER
 from bot.language.doubt import Doubt
 from bot.language.edits.parse import Parse
 from bot.language.parser import Part
-from bot.language.vocabulary import is_a_doer, names_of
+from bot.language.phrases import names_of
+from bot.language.vocabulary import is_a_doer
 from bot.language.words import LISTS
 from bot.request import DATE_PARTS, Request
 

@@ -10,8 +10,8 @@ from bot.language.doubt import Doubt, Misfit, NoMetric
 from bot.language.edits.filters import conditions
 from bot.language.edits.parse import Parse
 from bot.language.parser import Part
+from bot.language.phrases import names_of
 from bot.language.verbs import lemmas, verbs_of
-from bot.language.vocabulary import names_of
 from bot.language.words import LISTS
 from bot.request import MAX_WINDOW, Growth, MovingAverage, Request, RunningTotal, Share
 
@@ -73,6 +73,8 @@ def _averaged(parse: Parse, metric: BoundMetric) -> str:
         is_of_it = (is_of_it and other.measured == metric.measured) or (is_alike and is_one)
         if other.measured and not other.is_total and (other is metric or is_of_it):
             return other.name
+    if metric.averaged and parse.has("statistic"):
+        return metric.name
     unit = "month" if metric.is_level else "day"
     hint = (
         f'Say over what, as in "average {metric.label} per {unit}".' if metric.is_total else "It has no rows."
@@ -148,7 +150,10 @@ def _share(parse: Parse, request: Request) -> Request:
         )  # "Profit %" and "returns %" may be rates of their own.
         raise Doubt(f'I have no "{parse.typed(figure)} %". Do you mean its share of the total?', choices)
     are_several = request.thresholds or (request.ranking and request.ranking.count not in (1, None))
-    if (are_several and parse.has("that")) or (parse.has("extreme") and not parse.has("by_metric which")):
+    is_joint = parse.has("those") and parse.has("makes_up together") and not parse.has("each apart")
+    if (are_several and (parse.has("that") or is_joint)) or (
+        parse.has("extreme") and not parse.has("by_metric which")
+    ):
         return _share_together(parse, request)
     if figure and figure.name not in request.metrics:
         raise Doubt(
@@ -186,7 +191,8 @@ def _share(parse: Parse, request: Request) -> Request:
 
 def _share_together(parse: Parse, request: Request) -> Request:
     """ "What share comes from the top 5" is one figure, and so is "what share is that" after them."""
-    is_pointed_at = parse.has("that") and parse.holds("is was") and not parse.has("extreme each apart")
+    is_pointed_at = (parse.has("that") and parse.holds("is was")) or parse.has("those")
+    is_pointed_at &= not parse.has("extreme each apart")
     is_source = parse.has("source makes_up") and parse.has("count") and not parse.has("each apart")
     ranking, figures = request.ranking, {figure.start for figure in parse.find("metric")}
     is_plain = not (request.thresholds or request.part or parse.has("drop test"))

@@ -5,7 +5,7 @@ from typing import cast
 
 from bot.common.periods import Period
 from bot.common.values import Grain
-from bot.language.dates import year_of
+from bot.language.dates import same_part, year_of
 from bot.language.doubt import Choice, Doubt, Misfit
 from bot.language.edits.parse import Parse
 from bot.language.edits.times import AHEAD, in_hand, in_its_year, shifted
@@ -127,6 +127,12 @@ def _against(parse: Parse, part: Part, period: Period | None) -> Period | None:
         other = period.moved("year", other.start.year - year.start.year)
     if step and other.grain != period.grain and (parse.old.period or parse.has("period")):
         raise Doubt(f"I won't set {calendar.name(period)} against {parse.typed(part)}: their lengths differ.")
+    if mention and other.grain in ("month", "quarter") and period.start and period.last and not period.grain:
+        around = calendar.unit(other.grain, around=period.start)  # "1 to 10 March against February".
+        if around.holds(period.last) and around.dates != period.dates and not period.holds(calendar.today):
+            part_of_it = calendar.name(same_part(period, other, calendar))
+            choices = parse.reworded(part, part_of_it, other.dates)
+            raise Doubt(f"Do you mean the same part of that {other.grain}, or all of it?", choices)
     is_before = (
         (step or not mention or mention.precedes)
         and (before := period.before())

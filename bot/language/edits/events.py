@@ -8,6 +8,7 @@ from bot.definitions.bound import BoundMetric, LifeSpan
 from bot.language.doubt import Doubt, Misfit, NoMetric
 from bot.language.edits.parse import Parse
 from bot.language.parser import Part
+from bot.language.phrases import names_of
 from bot.language.terms import Term
 from bot.language.verbs import (
     ACHIEVING,
@@ -22,7 +23,6 @@ from bot.language.verbs import (
     listed_lemmas,
     verbs_of,
 )
-from bot.language.vocabulary import names_of
 from bot.language.words import LISTS
 
 
@@ -131,7 +131,9 @@ def require_one_event(parse: Parse, noun: Term | None, picked: BoundMetric, verb
     told = {lemma(word) for word in said if is_participle(word) or word in LISTS["states"]}
     told |= {lemma(parse.words(part)[0]) for part in parse.find("qualifier") if part.start > verb.start}
     own = verbs_of(picked).own
-    is_lost = bool(noun and noun.name != picked.name and told - own) and not parse.has("further")
+    # "Active" has the stem of "activations", and still says more than they do.
+    states = (set(said[:-1]) & LISTS["states"]).difference(*names_of(picked))
+    is_lost = bool(noun and noun.name != picked.name and (told - own or states)) and not parse.has("further")
     began = events_of([picked.time.column]) if isinstance(picked, LifeSpan) and picked.time else frozenset()
     is_lost |= bool(told) and verb.name in began and parse.has("period")  # "Active ones hired in May".
     # "Bookings made in June that checked in".

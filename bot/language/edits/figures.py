@@ -11,9 +11,9 @@ from bot.language.edits.events import by_verb, is_earnings, require_harmless, re
 from bot.language.edits.implied import implied_metrics, worth_of
 from bot.language.edits.parse import Parse
 from bot.language.parser import Part, grammar_words
+from bot.language.phrases import names_of
 from bot.language.terms import Term
 from bot.language.verbs import GAINING, is_participle, lemma, lemmas, listed_lemmas, verbs_of
-from bot.language.vocabulary import names_of
 from bot.language.words import LISTS, key
 from bot.request import Request, RunningTotal
 
@@ -131,7 +131,9 @@ def _plainly(parse: Parse, part: Part) -> str:
         return own[0]  # "And the target?"
     levels = [m.name for m in named if m.is_level and m.is_count and not m.filter]
     levels = [name for name in levels if lemma(term.name) in lemmas(parse.definitions.metrics[name].table)]
-    if parse.has("counted") and parse.has("have now") and not parse.has("verb") and len(levels) == 1:
+    on_a_day = any(p.mention and p.mention.period().grain == "day" for p in parse.find("period"))
+    is_held = parse.has("have now at_end") or (on_a_day and parse.holds("have had"))
+    if parse.has("counted which") and is_held and not parse.has("verb") and len(levels) == 1:
         return levels[0]  # "How many drivers do we have?"
     if parse.has("currency") and len(sums := [m.name for m in named if m.sums_money]) == 1:
         return sums[0]  # "How much stock do we have, in euros?"

@@ -9,10 +9,10 @@ from bot.language.doubt import Doubt, Misfit
 from bot.language.edits.averages import averaged_over
 from bot.language.edits.parse import Parse
 from bot.language.parser import Part
+from bot.language.phrases import HEAD
 from bot.language.verbs import lemmas
-from bot.language.vocabulary import HEAD
 from bot.language.words import LISTS
-from bot.request import Request
+from bot.request import Filter, Request
 
 
 def edit_groups(parse: Parse, request: Request) -> Request:
@@ -107,6 +107,16 @@ def require_groups(parse: Parse, request: Request) -> Request:
         return request.replace(count_groups=True)  # "How many is that?"
     is_recounted = request.records and parse.has("how_many how_much sum worth") and not parse.has("extreme")
     return request.replace(records=False, ranking=None) if is_recounted else request
+
+
+def keep_members(parse: Parse, request: Request) -> Request:
+    """Where a thing can be in several groups, those "in each" group are not those that are in none."""
+    if not parse.has("each") or request.ranking or request.records:
+        return request
+    names = {part.name for part in parse.find("split")} - {wanted.dimension for wanted in request.filters}
+    shared = (name for name in sorted(names) if parse.definitions.overlaps(name, request.metrics))
+    members = (Filter(dimension=name, values=(None,), exclude=True) for name in shared)
+    return request.replace(filters=(*request.filters, *members))
 
 
 def _days(request: Request) -> float:

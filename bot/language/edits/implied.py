@@ -4,8 +4,8 @@ from bot.common.words import singular
 from bot.definitions.bound import BoundField, BoundMetric
 from bot.language.edits.events import is_earnings, is_of_money
 from bot.language.edits.parse import Parse
+from bot.language.phrases import names_of
 from bot.language.verbs import lemmas, listed_lemmas, verbs_of
-from bot.language.vocabulary import names_of
 from bot.language.words import LISTS, key
 
 _STANDING = {"how_much", "keep", "present", "now"}
@@ -33,7 +33,9 @@ def implied_metrics(parse: Parse) -> tuple[str, ...]:
         and (field := parse.field_of(parse.find("keep")[0].terms[0]))
     ):
         found = _ranked_by(parse, "priced", field)  # "How much does an X-ray cost?"
-    elif parse.has("subject") and is_of_money(parse) and _is_taken(parse):
+    elif parse.has("subject") and (
+        parse.holds("spender spenders") or (is_of_money(parse) and _is_taken(parse))
+    ):
         found = [m for m in parse.definitions.metrics.values() if is_earnings(m)]  # "Which took over £5k?"
     elif parse.has("how_much") and parse.terms("keep", "SEGMENT") and parse.roles <= _STANDING:
         held = [

@@ -206,7 +206,11 @@ def require_same_rows(parse: Parse, request: Request) -> None:
     )
     narrows = narrows or (parse.has("how_many") and parse.holds("was were"))
     narrows = narrows or (parse.has("how_many") and parse.holds("have") and not parse.holds("we"))
-    is_gain = any(GAINING & verbs_of(m).own and not m.is_level for m in parse.metrics(parse.old))
+    # After July's sign-ups or bookings, "how many cancelled?" may be of those, or of July.
+    is_gain = any(
+        not m.is_level and (GAINING & verbs_of(m).own or (m.counts_rows and m.table == metrics[-1].table))
+        for m in parse.metrics(parse.old)
+    )
     narrows = narrows or (
         is_gain and is_loss and parse.roles <= {"how_many", "verb"} and not parse.holds("we")
     )

@@ -7,8 +7,9 @@ from bot.language.doubt import Choice, Doubt, Misfit, NoMetric
 from bot.language.edits.parse import Parse
 from bot.language.edits.rankings import DEFAULT_COUNT
 from bot.language.parser import Part
+from bot.language.phrases import names_of
 from bot.language.verbs import LOSING, is_participle, lemmas, listed_lemmas
-from bot.language.vocabulary import is_of_people, names_of
+from bot.language.vocabulary import is_of_people
 from bot.language.words import LISTS
 from bot.request import Ranking, Request, Threshold
 

@@ -29,6 +29,8 @@ class Parse:
     @classmethod
     def of(cls, parts: tuple[Part, ...], lattice: Lattice, turn: Turn) -> "Parse":
         """All that follows "with no" is about what is absent, apart from a split."""
+        if any(part.role == "met_with" for part in parts):  # "I'm seeing Acme today. What do they owe?"
+            parts = tuple(part for part in parts if part.role != "those")
         start = next((at for at, part in enumerate(parts) if part.role == "absent"), len(parts))
         absent = tuple(part for part in parts[start:] if part.role != "split")
         own = (*parts[:start], *(part for part in parts[start:] if part.role == "split"))

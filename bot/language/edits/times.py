@@ -7,11 +7,11 @@ from bot.common.formatting import listed
 from bot.common.periods import DAY, STEP, Period
 from bot.common.values import Grain
 from bot.definitions.bound import LifeSpan
-from bot.language.dates import year_of
+from bot.language.dates import same_part, year_of
 from bot.language.doubt import Doubt, Misfit
 from bot.language.edits.filters import each_or_together
 from bot.language.edits.parse import Parse
-from bot.language.mentions import Mention
+from bot.language.mentions import WEEKDAYS, Mention
 from bot.language.parser import Part
 from bot.language.verbs import lemmas, verbs_of
 from bot.query import coverage
@@ -88,6 +88,11 @@ def _require_a_past(parse: Parse, parts: list[Part], period: Period | None, is_l
         and not parse.has("grain split trend against other")
     )
     is_still = parse.holds("still") and (is_level or not parse.has("keep drop"))
+    if parse.has("have") and not is_level and parse.words(parts[0])[0] in WEEKDAYS:
+        choices = parse.reworded(
+            parts[0], f"last {parse.typed(parts[0])}"
+        )  # "How many do we have on Friday?"
+        raise Doubt("That may be the coming one. Please give its date, or ask for the last one.", choices)
     if is_still or (is_level and is_from and parse.has("counted which list")):
         raise Doubt("I can count at a date, but not follow one period's rows up to today.")
 
@@ -149,10 +154,10 @@ def _require_the_whole(parse: Parse, part: Part, old: Period, new: Period) -> No
     )
     is_named = part.mention and not part.mention.step
     if is_a_part and is_named and (parse.holds("same") or (new.grain == "year" and old.names_year)):
-        first = parse.calendar.floor(old.start, new.grain)
-        years = new.start.year - first.year
-        steps = 12 * years + new.start.month - first.month if new.grain == "month" else years
-        wordings = parse.calendar.name(old.moved(new.grain, steps)), f"the whole of {parse.typed(part)}"
+        wordings = (
+            parse.calendar.name(same_part(old, new, parse.calendar)),
+            f"the whole of {parse.typed(part)}",
+        )
         raise Doubt(
             f"Do you mean the same part of that {new.grain}, or all of it?", parse.reworded(part, *wordings)
         )

@@ -246,6 +246,43 @@ def test_a_sum_of_all_time_says_that_it_holds_rows_with_no_date(ask, home):
     assert "This includes the rows that have no day." in ask("billed").notes
 
 
+@pytest.mark.parametrize(
+    ("time", "sql", "figure"),
+    [
+        ("paid_on", "SUM(bills.total)", 150),
+        ("paid_on", "COUNT(*)", 2),
+        ("created_on", "SUM(bills.total)", 640),
+    ],
+)
+def test_all_time_leaves_out_the_rows_that_still_wait_for_their_date(start, home, time, sql, figure):
+    with closing(sqlite3.connect(home / "firms.db")) as database:
+        database.executescript(
+            f"ALTER TABLE bills RENAME day TO issued_on; ALTER TABLE bills ADD {time} date;"
+            f"UPDATE bills SET {time} = due WHERE id < 3"
+        )
+    metrics = {"takings": {"sql": sql, "table": "bills", "time": f"bills.{time}"}}
+    with closing(start(metrics=metrics, joins=[], access={}, examples=[])) as service:
+        total, compared = converse(service, "takings", "is that more than last year?")
+    assert total.rows == [[figure]]
+    assert compared.text == "Which period do you want to compare?"
+
+
+def test_a_sum_over_the_count_of_its_rows_has_a_median(start):
+    metrics = DEFINITIONS["metrics"] | {
+        "average_bill_size": {"ratio": ["billed", "bills"], "unit": "USD"},
+        "average_lead_size": {"ratio": ["billed", "leads"]},
+    }
+    with closing(start(metrics=metrics, access={})) as service:
+        ((size,), (other,)) = (converse(service, f"median {name}") for name in ("bill size", "lead size"))
+    assert size.rows == [[95]]
+    assert size.text.startswith("Median bill size over all the data")
+    assert other.status == "declined"
+
+
+def test_a_month_to_come_is_not_told_in_the_past_tense(ask):
+    assert ask("goal", "July 2026").text == "Goal in July 2026 is 400."
+
+
 def test_a_month_to_come_has_a_target_and_no_zero(ask):
     assert ask("billed", "2026", grain="month", compare_with="target").rows[-1][:3] == [
         "2026-07-01",

@@ -57,6 +57,12 @@ businesses:
     "box office growth last year | month on month": "box_office; by month; 1 Jan to 31 Dec 2025; growth month"
     "how much did members spend last month": null
     "how much did we spend on concessions last month": null
+  cleaners:
+    "revenue for Copperline last year": null
+    "revenue for Salt Lake last year": "revenue; branch=Salt Lake City; 1 Jan to 31 Dec 2025"
+    "revenue for Lake City last year": null
+    "how many contracts did we have in 2025": null
+    "top 3 branches by revenue in 2025 | what share do they make up": "revenue; by branch; 1 Jan to 31 Dec 2025; share; top 3; together"
   climbing:
     "joiners minus leavers last quarter": "joiners - cancellations; 1 Jan to 31 Mar 2026"
     "joiners after leavers last quarter": null
@@ -68,6 +74,8 @@ businesses:
     "how many patients had no appointments in 2024": null
     "how many patients over 60 did we see this year": null
     "how long is the waiting list": null
+  coaches:
+    "trips in May | how many cancelled": "cancellations; 1 May to 31 May 2026"
   cosmetics:
     "show me total sales per day this month": "revenue; by day; 1 Aug to 11 Aug 2026"
     "churn by reason last month": null
@@ -210,6 +218,7 @@ businesses:
   holiday_parks:
     "parks that took more than £300k in bookings in 2025": null
     "lodges vs target": null
+    "bookings in July | how many cancelled": null
   hospital:
     "How many admissions did the group have in October?": "admissions; 1 Oct to 31 Oct 2026"
     "funds with a debtor balance above $250k": "debtors; by payer; having debtors>250000"
@@ -230,6 +239,7 @@ businesses:
     "stays longer than 3 days": null
     "cancellations within 24 hours": null
     "bookings by channel in July | in revenue": "revenue; by channel; 1 Jul to 31 Jul 2026"
+    "bookings in July | how many cancelled": null
   insurer:
     "how many claims were settled within 30 days last month": null
     "claims before March this year": "claims; 1 Jan to 28 Feb 2025"
@@ -310,7 +320,7 @@ businesses:
     "top 10 customers by debtors | only those over £2000": "debtors; by customer; having debtors>2000; top 10"
     "which customers owe more than £5000": "debtors; by customer; having debtors>5000"
     "how much do we owe": null
-    "revenue by engineer in October | top 3 | what share do they make up": "revenue; by engineer; 1 Oct to 31 Oct 2025; share; top 3"
+    "revenue by engineer in October | top 3 | what share do they make up": "revenue; by engineer; 1 Oct to 31 Oct 2025; share; top 3; together"
     "emergency callouts yesterday | and on Sundays": null
     "average revenue per engineer last month | by branch | per day": null
   recruiter:
@@ -381,6 +391,7 @@ businesses:
     "disconnections in February | how many had called support": null
     "roaming revenue in February | and home?": "revenue; zone=Home; 1 Feb to 28 Feb 2026"
     "subscribers vs target": null
+    "how many active subscribers joined in 2025": null
   test_labs:
     "how many of the quotes we sent in May did we win": null
     "of the quotes sent in May how many were won": null
@@ -419,6 +430,27 @@ businesses:
     "customers with sales over £20k this year | of those, which have more than 20 orders": "sales; by customer; having sales>20000; having orders>20; 1 Apr to 10 Nov 2026"
     "customers with more than 2 orders a month this year": "orders; per month; by customer; having orders>2; 1 Apr to 10 Nov 2026"
     "sales in September by depot | last year": null
+  wine_club:
+    "median order value last month | by region": "average_order_value; 0.5; by region; 1 May to 31 May 2026"
+    "median order value last month | what about the average": "average_order_value; 1 May to 31 May 2026"
+    "revenue for Barolo ytd": "revenue; wine=Hilltop Barolo; 1 Jan to 15 Jun 2026"
+    "Barolo revenue ytd": null
+    "revenue in Barolo": null
+    "top spenders last month": "revenue; by customer; 1 May to 31 May 2026; top 10"
+    "how many bottles do we have": null
+    "how many bottles were refunded in May": null
+    "bottles on hand": null
+    "revenue last Saturday vs last year": "revenue; 13 Jun 2026; against 14 Jun 2025"
+    "revenue last weekend | is that more than last year?": "revenue; 13 Jun to 14 Jun 2026; against 14 Jun to 15 Jun 2025"
+    "revenue on 13 June vs last year": "revenue; 13 Jun 2026; against 13 Jun 2025"
+    "revenue in the first 10 days of March vs February": null
+    "revenue in the first 10 days of March vs February | 1 Feb to 10 Feb 2026": "revenue; 1 Mar to 10 Mar 2026; against 1 Feb to 10 Feb 2026"
+    "revenue in the first 10 days of March vs February | 1 Feb to 28 Feb 2026": "revenue; 1 Mar to 10 Mar 2026; against 1 Feb to 28 Feb 2026"
+    "how many orders do we have on Saturday": null
+    "how many orders did we have on Saturday": "orders; 13 Jun 2026"
+    "did we make the May number": "revenue; 1 May to 31 May 2026; against target"
+    "did we miss our revenue number last quarter": "revenue; 1 Jan to 31 Mar 2026; against target"
+    "what was our revenue number last quarter": "revenue; 1 Jan to 31 Mar 2026"
 drafts:
   almanacs:
     "list all authors with their titles": "list; authors; by title"
@@ -657,3 +689,6 @@ drafts:
     "top rated films": null
     "how many customers did each staff member serve": null
     "which staff member was paid the most": null
+  vinyl:
+    "How many tracks are on each playlist?": "tracks; by playlist; playlist!=None"
+    "tracks by playlist": "tracks; by playlist"

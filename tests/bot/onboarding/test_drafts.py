@@ -14,14 +14,7 @@ INSERT INTO order_lines VALUES (1, 2, 50, {discount}), (2, 1, 10, NULL)
 """
 LOW_SHARES = {"conservatory": 0.4}  # Its questions use many words that its schema lacks.
 KNOWN_WRONG = {
-    # Each has a further row, for those that are in none.
-    "number of tracks in each playlist",
-    "How many tracks are on each playlist?",
-    "Number of audiobooks in each collection",
-    "How many songs are on each mixtape?",
-    "How many pieces are on each setlist?",
-    "How many ringtones are on each playlist?",
-    "Number of dealers per sales rep",
+    "Number of dealers per sales rep",  # It has a further row, for those that have none.
     # The rows are right, but have the name in one column, and the reference has it in two.
     "List the temporary employees in Outfitting",
     "Which member has the most bookings?",  # It names one of two, and says that there is a tie.

@@ -195,7 +195,7 @@ def uses_kind(request):
 
 def must_be_refused(request):
     """Only revenue has one kind to a row. Of the rest, only the distinct count can bear having several."""
-    excluded = any(f.dimension == "kind" and f.exclude for f in request.filters)
+    excluded = any(f.dimension == "kind" and f.exclude and f.values != (None,) for f in request.filters)
     others = leaves(request) - {"revenue"}
     return uses_kind(request) and bool(others - {"places"} or (others and excluded))
 
