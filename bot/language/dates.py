@@ -129,7 +129,9 @@ class Dates:
                 "before": (opening, period.start),
                 "prior to": (opening, period.start),
             }.get(match["side"], (opening, period.end))
-            return Period(start=None if start == end else start, end=end, names_year=period.names_year)
+            return period.model_copy(
+                update={"start": None if start == end else start, "end": end, "grain": None, "to_date": False}
+            )
 
         relative = edge.relative or match["side"] == "since"
         return Mention(
@@ -197,6 +199,7 @@ def _spanning(first: Mention, last: Mention, calendar: Calendar) -> Callable[[Pe
                 closing = closing.moved("year", 1)
         if cast(date, opening.start) >= cast(date, closing.end):
             raise ValueError("it ends before it begins")
-        return Period(start=opening.start, end=closing.end, names_year=bool(first.year or last.year))
+        names = {"names_year": bool(first.year or last.year), "names_weekday": opening.names_weekday}
+        return Period(start=opening.start, end=closing.end).model_copy(update=names)
 
     return within

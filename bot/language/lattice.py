@@ -51,7 +51,7 @@ def lattice_of(
     elif places and not is_whole:
         places += [at for at, word in enumerate(words) if word.is_name and abs(at - places[0]) < 3]
         sources += looked_up(lattice.typed(min(places), max(places) + 1), turn)
-    elif places and (short := by_short_name(lattice, places[0], sources)):
+    elif places and (short := by_short_name(lattice, places[0], sources, turn.definitions)):
         sources.append(short[0])
         return _with_values(own, sources, is_whole), [short[1]]
     notes = [f'I read "{words[at].typed}" as "{better}".' for at, better in slips.items()]

@@ -24,7 +24,10 @@ def metric_phrases(definitions: Definitions, things: Mapping[Phrase, Term]) -> I
     held = {key(metric.name)[:1] for metric in definitions.metrics.values() if isinstance(metric, Snapshot)}
     rows = {("average",), *things}  # A "repair" is not the repair time.
     given = {name: metric for metric in definitions.metrics.values() for name in names_of(metric)}
-    yield from _only_claims(definitions, {*given, *things})
+    plans = {metric.table for metric in definitions.metrics.values() if metric.is_plan}
+    yield from _only_claims(
+        definitions, {*given, *(p for p, rows in things.items() if rows.name not in plans)}
+    )
     for metric in definitions.metrics.values():
         endings = list(_of_its_target(metric, definitions))
         for name in names_of(metric):
@@ -108,7 +111,7 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
             len(name) > 2 and name[1] not in ("max", "min") and last not in ("total", "amount")
         )
     yield from ((verb, *name[1:]) for verb in _RATE_VERBS.get(name[:2], ()))
-    if rest and last == "count":
+    if rest and last == "count" and (metric.is_total or not metric.measured):
         yield (*rest[:-1], plural(rest[-1]))
     if len(name) == 2 and last in LISTS["neutral"] and name[0] not in ("total", "amount"):
         yield name[:1]
@@ -117,6 +120,7 @@ def _rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
         yield f"{name[0].removesuffix('e')}ed", last[:-1]
     if isinstance(metric, LifeSpan) and metric.is_count and rest in ([], ["active"]):
         yield singular(last), "base"
+        yield from [("live", last)] * bool(rest)
     if len(name) == 2 and last.endswith("ed"):
         yield last, name[0]
     if name[0] not in ("average", "mean") or rest[1:]:  # "Average claims a week" are no "average claim".

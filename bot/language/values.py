@@ -10,6 +10,7 @@ from bot.errors import QueryError, Refusal
 from bot.language.phrases import Phrases
 from bot.language.terms import Lattice
 from bot.language.value_names import as_declared, value_phrases
+from bot.language.vocabulary import is_of_people
 from bot.language.words import LISTS, key
 from bot.query.coverage import MAX_VALUES, declared_values, dimension_values, known_values
 from bot.turn import Turn
@@ -59,8 +60,10 @@ def in_reach(metric: str, definitions: Definitions) -> frozenset[str]:
     return frozenset()
 
 
-def by_short_name(lattice: Lattice, at: int, sources: list[Phrases]) -> tuple[Phrases, str] | None:
-    """ "Acme" for "Acme Corp", and a note that says so. It must be written as a name, and be in one value."""
+def by_short_name(
+    lattice: Lattice, at: int, sources: list[Phrases], definitions: Definitions
+) -> tuple[Phrases, str] | None:
+    """ "Acme" for "Acme Corp", and a note that says so. It must be written as a name, and begin just one."""
     names = tuple(word.text for word in takewhile(lambda word: word.is_name, lattice.words[at:]))
     found = {
         term
@@ -71,11 +74,12 @@ def by_short_name(lattice: Lattice, at: int, sources: list[Phrases]) -> tuple[Ph
     }
     if len(found) != 1:
         return None
-    whole, kind = key(str((term := found.pop()).values[0])), set(key(term.name))
-    # Virginia is not West Virginia, and "in Georgia" is no customer that is called Georgia Mills.
-    is_a_place = bool(kind & (LISTS["places"] | LISTS["premises"]))
-    ends = [whole[: len(names)]] + [whole[-len(names) :]] * (not is_a_place)
-    if names not in ends or (lattice.text(at - 1) in ("in", "from") and not is_a_place):
+    term = found.pop()
+    whole, field = key(str(term.values[0])), definitions.dimensions[term.name]
+    # "In Georgia" is no customer that is called Georgia Mills, and "Catering" is no Catering assistant.
+    is_a_place = not (LISTS["places"] | LISTS["premises"]).isdisjoint(key(field.name))
+    is_a_party = is_of_people(field) and lattice.text(at - 1) != "in"
+    if whole[: len(names)] != names or not (is_a_place or is_a_party):
         return None
     return Phrases([(names, term)]), f'I read "{lattice.typed(at, at + len(names))}" as "{term.values[0]}".'
 

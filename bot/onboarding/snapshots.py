@@ -18,7 +18,10 @@ _SNAPSHOT_WORDS = among(
     "snapshot snap balance inventory stock headcount position asof eom eod mrr arr outstanding backlog hand "
     "census population"
 )
-_FLOW_WORDS = among("movement change delta transaction event adjustment new sold received ledger purchase")
+_FLOW_WORDS = among(
+    "movement change delta transaction event adjustment new sold received ledger purchase "
+    "started signed cancelled canceled churned"
+)
 _STEADY = 0.5
 """The share of rows that must repeat, unchanged, a row of another date."""
 

@@ -45,7 +45,12 @@ _EDITS: tuple[Edit, ...] = (
     groups.keep_members,
     groups.require_groups,
 )
-_CHECKS = (kinds.require_kind, kinds.require_same_rows, calculations.require_one_sense)
+_CHECKS = (
+    kinds.require_kind,
+    kinds.require_same_rows,
+    kinds.require_own_plan,
+    calculations.require_one_sense,
+)
 
 
 def edited(parse: Parse) -> Request:

@@ -155,7 +155,7 @@ def _share(parse: Parse, request: Request) -> Request:
         parse.has("extreme") and not parse.has("by_metric which")
     ):
         return _share_together(parse, request)
-    if figure and figure.name not in request.metrics:
+    if figure and figure.name not in request.metrics and not (figure.of("NOUN") and parse.holds("we")):
         raise Doubt(
             "I can take the share of a value or a segment, but not of those with an event of their own."
         )
@@ -197,7 +197,9 @@ def _share_together(parse: Parse, request: Request) -> Request:
     ranking, figures = request.ranking, {figure.start for figure in parse.find("metric")}
     is_plain = not (request.thresholds or request.part or parse.has("drop test"))
     is_plain &= not (is_pointed_at and (request.filters or request.segments) and parse.holds("total all"))
-    is_plain &= all(part.end in figures for part in parse.find("keep"))  # "Of wholesale revenue".
+    is_plain &= all(
+        part.end in figures and not is_pointed_at for part in parse.find("keep")
+    )  # "Of wholesale revenue".
     if not (ranking and (ranking.count or 0) > 1 and is_plain and (is_pointed_at or is_source)):
         raise Doubt('Ask for "each as a share of the total", or "what share comes from the top 5".')
     return request.replace(calculation=Share(), ranking=ranking.model_copy(update={"together": True}))

@@ -29,6 +29,8 @@ from bot.language.words import LISTS
 def by_verb(parse: Parse, noun: Term | None, verb: Part) -> str:
     metrics = parse.definitions.metrics
     named = metrics[noun.name] if noun and noun.kind != "NOUN" else None
+    if named and (paid := _paid_for(parse, named, verb)):
+        return paid
     if named and verb.name in verbs_of(named).own:
         require_harmless(parse, verb, named)
         return named.name
@@ -92,6 +94,19 @@ def by_verb(parse: Parse, noun: Term | None, verb: Part) -> str:
         raise parse.misfit(verb) if noun else NoMetric()
     require_harmless(parse, verb, named)
     return named.name
+
+
+def _paid_for(parse: Parse, named: BoundMetric, verb: Part) -> str | None:
+    """ "What did we pay for repairs?" asks for money, and not for the number of repairs."""
+    is_before = any(verb.end <= figure.start for figure in parse.find("metric"))
+    is_asked = parse.has("asks how_much") and not parse.has("counted subject") and parse.holds("we")
+    if not (named.counts_things and verb.name in listed_lemmas("paying") and is_asked and is_before):
+        return None
+    metrics, rows = parse.definitions.metrics.values(), (named.table, named.time)
+    sums = [metric.name for metric in metrics if metric.sums_money and (metric.table, metric.time) == rows]
+    if len(sums) != 1 or verb.name not in verbs_of(named).event:
+        raise parse.misfit(verb)
+    return sums[0]
 
 
 def _require_one_sense(parse: Parse, picked: BoundMetric, noun: Term | None, verb: Part) -> None:
@@ -295,7 +310,9 @@ def _earnings(parse: Parse, whose: Term | None, verb: Part) -> str | None:
         for p in parse.find("thing subject split")
         if p.end == verb.start and not p.of("WHO")
     ]
-    others = {"earn": "people firms", "make": "firms", "spend": "premises staff"}.get(verb.name, "").split()
+    others = {"earn": "people firms payees", "make": "firms", "spend": "premises staff"}.get(
+        verb.name, ""
+    ).split()
     is_unsure |= any(doer & listed_lemmas(kind) for doer in doers for kind in others)
     is_unsure |= not all(_is_done_by(parse, metric, verb) for metric in found)
     is_billed = verb.name == lemma("invoice") and all(verb.name in lemmas(m.table) for m in found)
@@ -335,13 +352,16 @@ def require_harmless(parse: Parse, verb: Part, metric: BoundMetric) -> None:
         and not parse.has("keep")
     ):
         is_undated |= not own.event & lemmas("booked ordered placed created made sold signed")
-    if is_own and not is_undated and not (name in others and parse.has("period")):
+    is_value = any(_reached(parse, metric, parse.lattice.twins(verb.terms[0], "VALUE")))
+    # The flights that "are scheduled" are those to come, though all flights go by their scheduled time.
+    is_a_state = (is_value or name == lemma("schedule")) and parse.before_it(verb) in ("is", "are")
+    is_a_state &= not (metric.filter or parse.has("period grain per"))
+    if is_own and not (is_undated or is_a_state) and not (name in others and parse.has("period")):
         return
     segments = {
         lemmas(" ".join(words)) for field in definitions.segments.values() for words in names_of(field)
     }
-    is_value = any(_reached(parse, metric, parse.lattice.twins(verb.terms[0], "VALUE")))
-    is_contested = is_value or {name} in segments or name in others
+    is_contested = is_value or is_a_state or {name} in segments or name in others
     if not (is_contested or metric.is_level) and any(
         name in verbs_of(m).described for m in (metric, *metric.leaves)
     ):

@@ -83,11 +83,19 @@ def _require_filters(parse: Parse, request: Request) -> None:
     ):
         raise Doubt(f'Say "by {parse.typed(part)}" for each of them, or "overall" for the total.')
     require_own_things(parse, metrics)
+    _require_the_one_met(parse)
     for part in parse.find("keep drop"):
         if field := parse.field_of(part.terms[0]):
             _require_filter(parse, part, field, request)
         elif parse.before_it(part) == "to":  # "Friday to Sunday" is no day that is also a Sunday.
             raise parse.misfit(part)
+
+
+def _require_the_one_met(parse: Parse) -> None:
+    """In "I'm meeting Acme today. What were our sales?", Acme may be only the reason for asking."""
+    is_of_all = parse.has("overall total which") or parse.holds("we our firm company business")
+    if parse.has("met_with") and is_of_all and not parse.holds("they them their he she him"):
+        raise Doubt('Say "their" if that is about the one whom you are meeting, or else leave that name out.')
 
 
 def _require_filter(parse: Parse, part: Part, field: BoundField, request: Request) -> None:
@@ -270,6 +278,8 @@ def settle_lists(parse: Parse, request: Request) -> Request:
             request = request.replace(splits=(*request.splits, part.name), ranking=ranking or request.ranking)
         elif "or" not in links and _may_have_both(parse, part, request):
             raise Doubt('Without an "or" or a "separately", that may ask for those that have both.')
+        elif parse.has("total") and {"+", "plus"} & set(links):
+            continue
         elif parse.has("only") and (request.splits or request.grain):
             continue  # It narrows the table in hand.
         elif not (request.ranking or request.records or parse.has("share test together count_groups")):

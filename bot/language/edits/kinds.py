@@ -242,6 +242,19 @@ def require_same_rows(parse: Parse, request: Request) -> None:
             raise Doubt(f"I can count {found.label} by their own date, but not follow one period's rows.")
 
 
+def require_own_plan(parse: Parse, request: Request) -> None:
+    """After the food cost, "and the budget?" is not the budget for sales."""
+    is_bare = any(" ".join(parse.words(part)) in LISTS["goals"] for part in parse.find("metric"))
+    old = [leaf for metric in parse.metrics(parse.old) for leaf in (metric, *metric.leaves)]
+    theirs = {name for metric in old for name in (metric.name, metric.target)}
+    for plan in (leaf for metric in parse.metrics(request) for leaf in metric.leaves if leaf.is_plan):
+        if is_bare and old and plan.name not in theirs:
+            hints = [f"{old[0].label} vs target"] * bool(old[0].target)
+            raise Misfit(
+                f"The {plan.label} is not set for {old[0].label}. Please ask for it whole.", hints=hints
+            )
+
+
 def _is_of_one_party(parse: Parse) -> bool:
     """After what Acme spent, "they" are Acme."""
     old = parse.old

@@ -243,7 +243,8 @@ def _rows(parse: Parse, request: Request, is_bare: bool) -> Request:
     if request.ranking and request.is_together:
         return request.replace(ranking=request.ranking.model_copy(update={"together": False}))
     if not (is_bare or parse.has("rows")):
-        raise Doubt('I can list the rows behind that with "show rows".', hints=["Show rows"])
+        error = Misfit if parse.has("who") and parse.has("goal") else Doubt  # "Who beat quota?" names groups.
+        raise error('I can list the rows behind that with "show rows".', hints=["Show rows"])
     filters, ranking, parse.relation = request.filters, request.ranking if request.records else None, None
     shown = parse.turn.history[-1].rows if parse.turn.history and not request.records else []
     if shown and (request.ranking or request.thresholds) and len(request.splits) == 1:  # Of the groups shown.

@@ -202,6 +202,7 @@ def _require_subject(parse: Parse, subject: Part, extreme: Part, request: Reques
         and (parse.has("degree") or follows)
         and not (parse.has("by_metric") or subject.name in (*STEP, *DATE_PARTS))
         and (parse.has("metric") or parse.old.metrics or not parse.has("measure"))
+        and singular(word) != "spender"
     ):
         raise parse.misfit(subject) if parse.has("metric") else NoMetric()
 

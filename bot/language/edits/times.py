@@ -252,7 +252,7 @@ def _dates(parse: Parse, part: Part, year: Period | None, request: Request) -> P
             raise Doubt("Do you mean during it, or all up to its end?", parse.reworded(part, *wordings))
         part = part._replace(terms=(whole[0],))
     is_same = parse.holds("same") or (parse.has("that") and not parse.has("again"))
-    is_within_a_year = parse.old.period and parse.old.period.grain in ("month", "quarter")
+    is_within_a_year = parse.old.period and (parse.old.period.grain or parse.old.period.names_weekday)
     is_same |= bool(is_within_a_year) and _is_a_bare_period(parse)
     if part.mention and part.mention.step == ("year", -1) and is_same:
         old = parse.old.period  # After May, "what was it last year?"

@@ -389,3 +389,16 @@ def test_doctor_doubts_what_is_likely_of_another_type(start, definitions, advice
         if line.state != "ok"
     ]
     assert [advice in line.message for line in lines] == [True] * bool(advice)
+
+
+@pytest.mark.parametrize(("column", "state"), [("month_start", "warning"), ("started_on", "ok")])
+def test_doctor_takes_no_rows_that_are_dated_by_their_start_for_snapshots(start, home, column, state):
+    with closing(sqlite3.connect(home / "firms.db")) as database:
+        database.executescript(
+            f"CREATE TABLE deals ({column} date, arr int);"
+            "INSERT INTO deals VALUES ('2026-03-01', 1), ('2026-04-01', 2), ('2026-05-01', 3)"
+        )
+    metrics = {"won": {"sql": "SUM(deals.arr)", "time": column}}
+    with closing(start(metrics=metrics, dimensions={}, segments={}, joins=[])) as service:
+        [line] = Trials(service.definitions(), service.warehouse.connection(), TODAY).run()
+    assert line.state == state

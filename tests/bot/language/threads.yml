@@ -16,6 +16,7 @@ businesses:
     "how many flights left yesterday": null
     "seats sold last month": null
     "which base missed target by the most last quarter": "revenue; by base; 1 Apr to 30 Jun 2026; against target; bottom 1; on change"
+    "passengers since Monday vs last year": "passengers; 14 Sep to 17 Sep 2026; against 15 Sep to 18 Sep 2025"
   bank:
     "card spend by location": null
     "fee income this year | last year | is that up or down?": "fee_income; 1 Apr to 11 Aug 2026; against 1 Apr 2025 to 31 Mar 2026"
@@ -32,6 +33,9 @@ businesses:
     "which branches had fewer new accounts in July than in June": "new_accounts; by branch; having new_accounts change<0; 1 Jul to 31 Jul 2026; against 1 Jun to 30 Jun 2026"
   bike_share:
     "duration per distance": null
+  brewery:
+    "I'm meeting White Lion this afternoon. What were our total sales last month?": null
+    "I'm meeting White Lion this afternoon. What did they spend last month?": "sales; customer=White Lion; 1 Sep to 30 Sep 2025"
   broadband:
     "tickets this year | show it monthly": "tickets; by month; 1 Jan to 14 Oct 2026"
     "tickets this year | give me that quarterly": "tickets; by quarter; 1 Jan to 14 Oct 2026"
@@ -41,10 +45,16 @@ businesses:
     "tickets in Fox Run last month | what's the average per market": "tickets; per market; 1 Sep to 30 Sep 2026"
     "how many tickets are open | how many were opened last week": null
     "how many accounts do we have": null
+  builder:
+    "top 5 customers by sales last year | what share of Timber sales do they make up": null
   caterers:
     "how many sites closed this year": null
     "how many clients did we lose this year": null
     "sales in London last month | for each region": "sales; by region; 1 Oct to 31 Oct 2026"
+    "covers Friday to Sunday vs last year": "covers; 13 Nov to 15 Nov 2026; against 14 Nov to 16 Nov 2025"
+    "food cost last month | and the budget?": null
+    "sales for Health last month": null
+    "headcount for Catering": null
   charity:
     "income in February 2025 | and March | and April | and May": "income; 1 May to 31 May 2025"
     "income in March 2025 | vs April": "income; 1 Mar to 31 Mar 2025; against 1 Apr to 30 Apr 2025"
@@ -85,6 +95,7 @@ businesses:
     "how many units of Dew Drop Serum do we have": null
   courier:
     "median job value last quarter": "average_price; 0.5; 1 Oct to 31 Dec 2025"
+    "revenue last Monday | and last year?": null
   coworking:
     "move-outs last month | how much revenue was that": null
     "bookings last month | how many members": null
@@ -123,6 +134,9 @@ businesses:
     "top account by revenue | which plan": null
     "signups in March | how many raised tickets": null
     "lost pipeline in April": null
+  elearning:
+    "who beat quota last month | which rep": "bookings; by rep; having bookings target>0; 1 May to 31 May 2026; against target"
+    "how much more do we need to close to make the Q2 target": null
   energy:
     "how long are calls on average": null
     "calls longer than 10 minutes last week": null
@@ -282,6 +296,8 @@ businesses:
     "how many orders are left": null
     "how many orders are pending | how many came in last week?": null
     "top client by revenue this year | and the on-time rate?": null
+  magazine:
+    "words last month": null
   marketplace:
     "who bought the most last month": null
     "who placed the most orders": null
@@ -326,6 +342,9 @@ businesses:
   recruiter:
     "how many candidates did we place last month": null
     "how many vacancies did we open last month": null
+  refurbishers:
+    "How much did we pay for trade-ins last week?": "trade_in_spend; 8 Jun to 14 Jun 2026"
+    "how many trade-ins did we pay for last week?": "trade_ins; 8 Jun to 14 Jun 2026"
   restaurants:
     "how many reservations were made last week": null
     "labour cost per hour": null
@@ -392,6 +411,7 @@ businesses:
     "roaming revenue in February | and home?": "revenue; zone=Home; 1 Feb to 28 Feb 2026"
     "subscribers vs target": null
     "how many active subscribers joined in 2025": null
+    "gross adds last month | attainment?": "gross_adds; 1 Feb to 28 Feb 2026; against target"
   test_labs:
     "how many of the quotes we sent in May did we win": null
     "of the quotes sent in May how many were won": null
@@ -410,6 +430,7 @@ businesses:
     "revenue in East last month | show me all the depots": null
   tutoring:
     "any tutors rated below 4.2 last quarter?": "rating; by tutor; having rating<4.2; 1 Oct to 31 Dec 2025"
+    "live students": null
   vending:
     "how many faults reported last month were fixed": null
     "faults reported last week that are fixed": null
@@ -433,7 +454,7 @@ businesses:
   wine_club:
     "median order value last month | by region": "average_order_value; 0.5; by region; 1 May to 31 May 2026"
     "median order value last month | what about the average": "average_order_value; 1 May to 31 May 2026"
-    "revenue for Barolo ytd": "revenue; wine=Hilltop Barolo; 1 Jan to 15 Jun 2026"
+    "revenue for Barolo ytd": null
     "Barolo revenue ytd": null
     "revenue in Barolo": null
     "top spenders last month": "revenue; by customer; 1 May to 31 May 2026; top 10"
@@ -452,6 +473,8 @@ businesses:
     "did we miss our revenue number last quarter": "revenue; 1 Jan to 31 Mar 2026; against target"
     "what was our revenue number last quarter": "revenue; 1 Jan to 31 Mar 2026"
 drafts:
+  airline:
+    "how many flights are scheduled": null
   almanacs:
     "list all authors with their titles": "list; authors; by title"
     "total royalties": null
@@ -489,6 +512,10 @@ drafts:
   cycles:
     "how many bikes do we have?": null
     "how many products are still sold": null
+  delicatessen:
+    "what did each shipper earn": null
+    "how much did each supplier earn": null
+    "how much did each category earn": "revenue; by category"
   film_hire:
     "which customer has rented the most films?": null
     "top 5 customers by number of payments": "payment_count; by customer; top 5"
