@@ -44,6 +44,10 @@ def lattice_of(
     own = remembered(("terms", turn.question, turn.calendar), partial(_without_values, words, turn))
     sources, is_whole = value_sources(own, turn, in_hand, may_query)
     lattice = remembered((own, *sources, is_whole), partial(_with_values, own, sources, is_whole))
+    if lattice.of("VERB") and any(words[at].is_name for at in unknown(lattice)):
+        # The verb may pick another metric, as in "customers who bought Rock", and that has other values.
+        sources, is_whole = value_sources(own, turn, list(turn.definitions.metrics), may_query)
+        lattice = _with_values(own, sources, is_whole)
     places = unknown(lattice)
     slips = {at: better for at in places if (better := corrected(words[at].text, sources, turn.definitions))}
     if slips:

@@ -158,15 +158,20 @@ class _Figures:
         request, rows = self._request, self._rows
         if request.against_target:
             whole = not request.against and all(self._number(row, "change") is not None for row in rows)
-            return (
-                self._first.verdict(self._sum(rows), self._sum(rows, "target"), request.period)
-                if whole
-                else ""
-            )
+            verdict = self._first.verdict(self._sum(rows), self._sum(rows, "target"), request.period)
+            return f"{verdict}{self._each_verdict()}" if whole else ""
         if not request.stacked:
             return self._first.comparison(self._sum(rows), self._sum(rows, "baseline"))
         (_, now), (_, then) = self._sides()
         return self._first.comparison(self._sum(now), self._sum(then))
+
+    def _each_verdict(self) -> str:
+        """A total that meets its target may hide groups that missed theirs."""
+        period, rows = self._request.period, self._rows
+        if len(rows) < 2 or (period and period.holds(self._result.compiled.context.calendar.today)):
+            return ""
+        met = sum(self._first.meets(self._number(r) or 0, self._number(r, "target") or 0) for r in rows)
+        return f" Taken one by one, {met:,} of the {len(rows):,} met the target."
 
     def _ranking(self, ranking: Ranking) -> str:
         request, first, noun = self._request, self._rows[0], self._first.noun

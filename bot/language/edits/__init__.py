@@ -13,6 +13,7 @@ from bot.language.edits import (
     kinds,
     listing,
     rankings,
+    things,
     thresholds,
     times,
 )
@@ -49,6 +50,8 @@ _CHECKS = (
     kinds.require_kind,
     kinds.require_same_rows,
     kinds.require_own_plan,
+    kinds.require_whole_rate,
+    things.require_own_places,
     calculations.require_one_sense,
 )
 

@@ -125,6 +125,15 @@ def _against(parse: Parse, part: Part, period: Period | None) -> Period | None:
         other = other.moved("year")  # "This May against last May".
     if other.grain == "year" != period.grain and other.start and year and year.start:
         other = period.moved("year", other.start.year - year.start.year)
+    if (
+        other.grain == period.grain == "year"
+        and not period.whole
+        and str(other.start)[5:] != str(period.start)[5:]
+    ):
+        choices = parse.reworded(part, "last year")
+        raise Doubt(
+            "The two years begin in different months. Do you mean the same days of last year?", choices
+        )
     if step and other.grain != period.grain and (parse.old.period or parse.has("period")):
         raise Doubt(f"I won't set {calendar.name(period)} against {parse.typed(part)}: their lengths differ.")
     if mention and other.grain in ("month", "quarter") and period.start and period.last and not period.grain:

@@ -29,8 +29,8 @@ from bot.language.words import LISTS
 def by_verb(parse: Parse, noun: Term | None, verb: Part) -> str:
     metrics = parse.definitions.metrics
     named = metrics[noun.name] if noun and noun.kind != "NOUN" else None
-    if named and (paid := _paid_for(parse, named, verb)):
-        return paid
+    if named and (money := _money_for(parse, named, verb)):
+        return money
     if named and verb.name in verbs_of(named).own:
         require_harmless(parse, verb, named)
         return named.name
@@ -96,17 +96,26 @@ def by_verb(parse: Parse, noun: Term | None, verb: Part) -> str:
     return named.name
 
 
-def _paid_for(parse: Parse, named: BoundMetric, verb: Part) -> str | None:
-    """ "What did we pay for repairs?" asks for money, and not for the number of repairs."""
-    is_before = any(verb.end <= figure.start for figure in parse.find("metric"))
+def _money_for(parse: Parse, named: BoundMetric, verb: Part) -> str | None:
+    """What we paid or got "for repairs" is money: not their number, and what we got is not their cost."""
+    links = {parse.before_it(p, back) for p in parse.find("metric") if verb.end <= p.start for back in (1, 2)}
     is_asked = parse.has("asks how_much") and not parse.has("counted subject") and parse.holds("we")
-    if not (named.counts_things and verb.name in listed_lemmas("paying") and is_asked and is_before):
+    is_for = links & {"for", "on", "from"} or ("in" in links and parse.has_money(named))
+    if is_asked and is_for and _is_a_cost(named) and verb.name in lemmas("charge make earn get take"):
+        raise parse.misfit(verb)
+    if not (
+        is_asked and named.counts_things and (is_for or (links and verb.name in listed_lemmas("paying")))
+    ):
         return None
     metrics, rows = parse.definitions.metrics.values(), (named.table, named.time)
     sums = [metric.name for metric in metrics if metric.sums_money and (metric.table, metric.time) == rows]
-    if len(sums) != 1 or verb.name not in verbs_of(named).event:
+    if len(sums) != 1 or verb.name not in verbs_of(named).event & listed_lemmas("paying"):
         raise parse.misfit(verb)
     return sums[0]
+
+
+def _is_a_cost(metric: BoundMetric) -> bool:
+    return bool(lemmas(metric.name) & lemmas("cost expense"))
 
 
 def _require_one_sense(parse: Parse, picked: BoundMetric, noun: Term | None, verb: Part) -> None:
@@ -217,6 +226,8 @@ def _fits(parse: Parse, metric: BoundMetric, noun: Term | None, wanted: Set[str]
             and bool(wanted & own.own)
             and [(m.table, m.is_count) for m in parse.metrics(parse.old)] == [(metric.table, True)]
         )
+    if _is_a_cost(metric) and not (wanted & lemmas("cost spend pay") or parse.holds("cost spend")):
+        return False  # How much we "shipped" is not the shipping cost.
     is_done_to_them = parse.holds("was were") and not parse.holds("different distinct unique")
     is_gained = wanted & GAINING - {"get"} and not parse.has("test")  # Those whom we "won" are the new ones.
     if parse.has("count_groups") and (is_done_to_them or is_gained or not metric.is_count):
@@ -387,7 +398,9 @@ def require_harmless(parse: Parse, verb: Part, metric: BoundMetric) -> None:
     is_contested |= name == lemma("receive") != lemma(parse.words(verb)[0])
     is_contested |= name in ACHIEVING and not is_carried_out(parse, metric, name)
     is_contrary = metric.is_plan or bool(name in GAINING - {"get"} and LOSING & own.own)  # "Make budget".
-    is_contrary |= name in ("add", "gain") and not metric.counts_things  # Revenue that was added is a change.
+    # Revenue that was added is a change, and so are the passengers that were gained.
+    is_a_rise = not GAINING & own.own and (name == "gain" or parse.has("extreme"))
+    is_contrary |= name in ("add", "gain") and (is_a_rise or not metric.counts_things)
     # Buyers whom we "acquire" are the new ones, and units that we "receive" are not the units sold.
     is_contrary |= metric.is_distinct and name in GAINING - {"get", "bring"}
     is_contrary |= bool(own.own & lemmas("capacity")) and name in ("sell", "book")

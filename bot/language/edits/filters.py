@@ -129,7 +129,15 @@ def _require_filter(parse: Parse, part: Part, field: BoundField, request: Reques
     )
     is_lacking = part.role == "drop" and parse.before_it(part) in ("a", "an")  # "Without a sales rep".
     is_lacking &= bool(parse.lattice.twins(part.terms[0], "DIMENSION"))
-    if is_event or is_verdict or is_lacking or not all(_is_on_side(field, side) for side in marks - {"with"}):
+    # "By manager" is a split, though Manager is a job title.
+    is_a_split = parse.before_it(part) == "by" and _is_one_post(parse, part, field)
+    if (
+        is_event
+        or is_verdict
+        or is_lacking
+        or is_a_split
+        or not all(_is_on_side(field, side) for side in marks - {"with"})
+    ):
         raise parse.misfit(part)
     is_planned = parse.has("goal") or any(metric.is_plan for metric in metrics)
     costs = (
@@ -147,6 +155,11 @@ def _require_filter(parse: Parse, part: Part, field: BoundField, request: Reques
     require_whose(parse, part, field, metrics)
     if parse.has("only") and any(definitions.is_finer(field, metric) for metric in metrics):
         raise Doubt(f'I can find those with any "{parse.typed(part)}", but not those with nothing else.')
+
+
+def _is_one_post(parse: Parse, part: Part, field: BoundField) -> bool:
+    word = parse.words(part)[-1]
+    return singular(word) == word and key(field.name)[-1] in ("job", "title", "position", "role")
 
 
 def _is_on_side(field: BoundField, side: str) -> bool:
@@ -207,6 +220,8 @@ def _require_one_sense(
         and (old.filters or old.segments or old.row_thresholds)
         and not (new or segments)
     ):
+        raise Doubt("I can't tell which filters that takes away. Please ask the whole question.")
+    if parse.has("unfiltered") and had - segments and not replaces:  # After "online", "all channels?"
         raise Doubt("I can't tell which filters that takes away. Please ask the whole question.")
     shown = {*old.splits, *(wanted.dimension for wanted in (old.part.filters if old.part else ()))}
     if any(part.name in shown for part in parse.find("unfiltered")) and (old.ranking or not replaces):

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from bot.common.periods import STEP
 from bot.common.words import singular
+from bot.definitions.binding import bound_columns
 from bot.definitions.bound import BoundMetric, LifeSpan
 from bot.definitions.metrics import PER
 from bot.language.doubt import Doubt, Misfit
@@ -12,7 +14,7 @@ from bot.language.edits.parse import Parse
 from bot.language.verbs import GAINING, LOSING, is_participle, lemmas, listed_lemmas, verbs_of
 from bot.language.vocabulary import is_of_people
 from bot.language.words import LISTS, is_a_status, key
-from bot.request import Request, fixed_by
+from bot.request import DATE_PARTS, Request, fixed_by
 
 
 def require_kind(parse: Parse, request: Request) -> None:
@@ -112,6 +114,7 @@ def require_kind(parse: Parse, request: Request) -> None:
         and len({leaf.is_level for leaf in first.leaves if leaf.is_timed}) > 1
         and not (request.period or request.grain or parse.has("all_time")),
         'and its average. Please say "total" or "average"': _may_be_an_average(parse, first, request),
+        'for all of them together. For one, say "average" or "per"': _is_of_one(parse, first, request),
         "but no target for its growth": parse.has("goal") and parse.holds("growth change"),
         "over a period, and not as it stands now": asks_now and is_flow and not is_narrowed,
     }
@@ -172,6 +175,27 @@ def _may_be_an_average(parse: Parse, metric: BoundMetric, request: Request) -> b
         m for m in parse.definitions.metrics.values() if m.measured == metric.measured and not m.is_total
     )
     return not is_plain and any(means)
+
+
+def _is_of_one(parse: Parse, metric: BoundMetric, request: Request) -> bool:
+    """What "a claim" costs is not the cost of all claims."""
+    nouns = [
+        p for p in parse.find("metric qualifier thing described keep") if p.terms and p.name not in DATE_PARTS
+    ]
+    leads = {parse.before_it(p, 2) for p in nouns if parse.before_it(p) in ("a", "an")}
+    is_led = leads & {"for", "of", "do", "does", "did"} or ("on" in leads and parse.has("thing"))
+    is_summed = metric.is_total or (
+        metric.parts and all(part.is_total for part in metric.parts) and metric.unit != "%"
+    )
+    is_a_mean = (
+        request.statistics
+        or metric.definition.ratio
+        or PER in metric.name
+        or request.per not in (None, *STEP)
+    )
+    return bool(
+        is_led and is_summed and parse.has("asks how_much counted") and not (is_a_mean or metric.counts_rows)
+    )
 
 
 def _is_ever(parse: Parse) -> bool:
@@ -253,6 +277,16 @@ def require_own_plan(parse: Parse, request: Request) -> None:
             raise Misfit(
                 f"The {plan.label} is not set for {old[0].label}. Please ask for it whole.", hints=hints
             )
+
+
+def require_whole_rate(parse: Parse, request: Request) -> None:
+    """After the cancelled bookings, "and the cancellation rate?" would be 100%."""
+    rates = [m for m in parse.metrics(request) if m.unit == "%" and m.name not in parse.old.metrics]
+    tested = {column for m in rates if m.expression for column in bound_columns(m.expression)}
+    kept = (wanted.dimension for wanted in request.filters if wanted in parse.old.filters)
+    for field in filter(None, map(parse.definitions.dimensions.get, kept)):
+        if tested & set(bound_columns(field.expression)):
+            raise Doubt(f"That rate is worked out from the {field.label}. Please ask for it whole.")
 
 
 def _is_of_one_party(parse: Parse) -> bool:

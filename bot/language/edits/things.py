@@ -1,9 +1,11 @@
 """A noun for a table's rows, as in "revenue from orders" or "UK customers", must narrow nothing."""
 
 from contextlib import suppress
+from itertools import product
 
 from bot.common.words import singular
 from bot.definitions.bound import BoundField, BoundMetric
+from bot.definitions.model import Definitions
 from bot.errors import Refusal
 from bot.language.doubt import Doubt, Misfit
 from bot.language.edits.implied import is_named_by
@@ -13,6 +15,7 @@ from bot.language.terms import Term
 from bot.language.verbs import lemmas, listed_lemmas, verbs_of
 from bot.language.vocabulary import is_of_people
 from bot.language.words import LISTS, is_a_status, key
+from bot.request import Request
 
 
 def require_own_things(parse: Parse, metrics: list[BoundMetric]) -> None:
@@ -148,3 +151,23 @@ def _require_own_status(parse: Parse, part: Part, field: BoundField, metrics: li
         raise Misfit(
             f'I have "{parse.typed(part)}" only as a value of {field.label}, and not of {metrics[0].label}.'
         )
+
+
+def require_own_places(parse: Parse, request: Request) -> None:
+    """In a draft, the "country" of a customer's orders may be only that of their sales rep's office."""
+    terms = parse.terms("split subject keep drop", "DIMENSION", "VALUE")
+    fields = [parse.field_of(term) for term in terms if term.kind == "VALUE" or term.end == term.start + 1]
+    places = [f for f in fields if f and f.guessed and f.name in ("country", "region", "state", "city")]
+    for place, metric in product(places, parse.metrics(request)):
+        if _is_of_the_staff(parse.definitions, place, metric.leaves[0]):
+            raise Doubt(f"The only {place.label} that I have for {metric.label} is that of your staff.")
+
+
+def _is_of_the_staff(definitions: Definitions, place: BoundField, leaf: BoundMetric) -> bool:
+    """Whether the rows have a customer, and the way from them to the place goes through an employee."""
+    has_buyers = any(
+        lemmas(table) & lemmas("customer client") for table in definitions.joins.coarser(leaf.table)
+    )
+    near = has_buyers and definitions.reaches(leaf, place) and definitions.nearest(place, leaf.table)
+    passed = [step.target for route in near[1] for step in route] if near else []
+    return any(lemmas(table) & lemmas("employee staff") for table in passed)

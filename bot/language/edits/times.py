@@ -144,8 +144,15 @@ def _is_a_bare_period(parse: Parse) -> bool:
 
 def _require_the_whole(parse: Parse, part: Part, old: Period, new: Period) -> None:
     """After May 2025, "and 2024" may be that May. After 1 to 10 May, "same for April" may be ten days."""
+    is_pointed = parse.roles - {"again"} == {"asks", "that", "period"} and not parse.holds(
+        "whole full all entire"
+    )
     if not (
-        _is_a_bare_period(parse) and old.start and old.last and new.start and new.grain in ("month", "year")
+        (_is_a_bare_period(parse) or is_pointed)
+        and old.start
+        and old.last
+        and new.start
+        and new.grain in ("month", "year")
     ):
         return
     around = parse.calendar.unit(new.grain, around=old.start)
@@ -153,7 +160,11 @@ def _require_the_whole(parse: Parse, part: Part, old: Period, new: Period) -> No
         around.holds(old.last) and old.grain != new.grain and not (old.to_date or new.holds(old.start))
     )
     is_named = part.mention and not part.mention.step
-    if is_a_part and is_named and (parse.holds("same") or (new.grain == "year" and old.names_year)):
+    if (
+        is_a_part
+        and is_named
+        and (parse.holds("same") or (new.grain == "year" and (old.names_year or is_pointed)))
+    ):
         wordings = (
             parse.calendar.name(same_part(old, new, parse.calendar)),
             f"the whole of {parse.typed(part)}",

@@ -402,3 +402,10 @@ def test_doctor_takes_no_rows_that_are_dated_by_their_start_for_snapshots(start,
     with closing(start(metrics=metrics, dimensions={}, segments={}, joins=[])) as service:
         [line] = Trials(service.definitions(), service.warehouse.connection(), TODAY).run()
     assert line.state == state
+
+
+def test_a_total_that_meets_its_target_tells_how_many_groups_did(ask):
+    assert ask("billed", "April", by="region", compare_with="target").text.endswith(
+        "The target was missed. Taken one by one, 1 of the 2 met the target."
+    )
+    assert "one by one" not in ask("billed", "June", by="region", compare_with="target").text

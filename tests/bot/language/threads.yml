@@ -33,6 +33,13 @@ businesses:
     "which branches had fewer new accounts in July than in June": "new_accounts; by branch; having new_accounts change<0; 1 Jul to 31 Jul 2026; against 1 Jun to 30 Jun 2026"
   bike_share:
     "duration per distance": null
+  bowling:
+    "how much lane revenue does a corporate event bring in": null
+    "how much did we make on games last month": null
+    "what did we get for bookings last month": null
+    "cancelled bookings in May | and cancellation rate?": null
+    "bowlers in May | what was it in 2024?": null
+    "which center gained the most bowlers this year": null
   brewery:
     "I'm meeting White Lion this afternoon. What were our total sales last month?": null
     "I'm meeting White Lion this afternoon. What did they spend last month?": "sales; customer=White Lion; 1 Sep to 30 Sep 2025"
@@ -62,6 +69,7 @@ businesses:
     "income in June 2025 | and February": "income; 1 Feb to 28 Feb 2025"
     "income this year vs last year | month on month": "income; by month; 1 Apr to 12 Nov 2025; growth month"
     "income by region this year | what's the average": null
+    "what did we get in donations last month": null
   cinema:
     "box office in December 2025 | and January": null
     "box office growth last year | month on month": "box_office; by month; 1 Jan to 31 Dec 2025; growth month"
@@ -73,6 +81,8 @@ businesses:
     "revenue for Lake City last year": null
     "how many contracts did we have in 2025": null
     "top 3 branches by revenue in 2025 | what share do they make up": "revenue; by branch; 1 Jan to 31 Dec 2025; share; top 3; together"
+    "what's the labor cost of a visit": null
+    "what did we lose in cancellations last year": null
   climbing:
     "joiners minus leavers last quarter": "joiners - cancellations; 1 Jan to 31 Mar 2026"
     "joiners after leavers last quarter": null
@@ -86,6 +96,9 @@ businesses:
     "how long is the waiting list": null
   coaches:
     "trips in May | how many cancelled": "cancellations; 1 May to 31 May 2026"
+    "what does a trip cost in fuel": null
+    "online revenue in May | what about all channels?": null
+    "how many passengers did we gain this year": null
   cosmetics:
     "show me total sales per day this month": "revenue; by day; 1 Aug to 11 Aug 2026"
     "churn by reason last month": null
@@ -137,6 +150,7 @@ businesses:
   elearning:
     "who beat quota last month | which rep": "bookings; by rep; having bookings target>0; 1 May to 31 May 2026; against target"
     "how much more do we need to close to make the Q2 target": null
+    "how many seats does an SMB customer have": null
   energy:
     "how long are calls on average": null
     "calls longer than 10 minutes last week": null
@@ -266,8 +280,14 @@ businesses:
     "list claims last month | largest": null
     "agents with more than 20 policies sold and premium over 10k this year": "policies_sold; by agent; having policies_sold>20; having written_premium>10000; 1 Jan to 13 Nov 2025"
     "how many claims are open | and settled last month?": null
+    "what does a claim cost": null
+    "what's the premium for a motor policy": null
   laundry:
     "running total of revenue this year | against budget": "revenue; by month; 1 Apr to 25 Nov 2025; against target; running"
+  lawfirm:
+    "how many billable hours does an associate do a month": null
+    "fees this year vs 2024": null
+    "fees this year vs 2024 | last year": "fees; 1 Jul to 5 Dec 2025; against 1 Jul to 5 Dec 2024"
   lender:
     "how many customers are in arrears": "count; arrears; by firm; having arrears!=0"
     "which customers are in arrears": "arrears; by firm; having arrears!=0"
@@ -298,6 +318,9 @@ businesses:
     "top client by revenue this year | and the on-time rate?": null
   magazine:
     "words last month": null
+  marina:
+    "what did we charge for parts last month": null
+    "how much did we make on parts last month": null
   marketplace:
     "who bought the most last month": null
     "who placed the most orders": null
@@ -339,12 +362,18 @@ businesses:
     "revenue by engineer in October | top 3 | what share do they make up": "revenue; by engineer; 1 Oct to 31 Oct 2025; share; top 3; together"
     "emergency callouts yesterday | and on Sundays": null
     "average revenue per engineer last month | by branch | per day": null
+    "how many labour hours does a boiler install take": null
   recruiter:
     "how many candidates did we place last month": null
     "how many vacancies did we open last month": null
   refurbishers:
     "How much did we pay for trade-ins last week?": "trade_in_spend; 8 Jun to 14 Jun 2026"
     "how many trade-ins did we pay for last week?": "trade_ins; 8 Jun to 14 Jun 2026"
+    "what is the payout for an iPhone 12": null
+    "what did we get for the phones sold last month": null
+    "What did we pay out for trade-ins last week?": "trade_in_spend; 8 Jun to 14 Jun 2026"
+  removals:
+    "how much profit do we make on a move": null
   restaurants:
     "how many reservations were made last week": null
     "labour cost per hour": null
@@ -472,6 +501,9 @@ businesses:
     "did we make the May number": "revenue; 1 May to 31 May 2026; against target"
     "did we miss our revenue number last quarter": "revenue; 1 Jan to 31 Mar 2026; against target"
     "what was our revenue number last quarter": "revenue; 1 Jan to 31 Mar 2026"
+    "how much did we ship to California last month": null
+    "what did we get for orders last month": null
+    "how much did we make on orders last month": "revenue; 1 May to 31 May 2026"
 drafts:
   airline:
     "how many flights are scheduled": null
@@ -665,6 +697,8 @@ drafts:
     "Which variety sold the most kilos in 2025?": "units_sold; by variety; 1 Jan to 31 Dec 2025; top 1"
   sheet_music:
     "How many invoices were over 100?": "invoices; invoice_total>100"
+  shipyard:
+    "employees by manager": null
   tent_hire:
     "total active": null
     "revenue by city": null
@@ -673,6 +707,9 @@ drafts:
     "How many units are on hand in each warehouse?": "units_in_stock; by warehouse"
     "how many sales reps do we have?": null
     "which department has the highest salary?": null
+    "customers by country": null
+    "revenue in Europe": null
+    "employees by country": "employees; by country"
   traders:
     "how many units did we order": null
     "How many new orders are there?": "orders; order_status=New"
@@ -719,3 +756,5 @@ drafts:
   vinyl:
     "How many tracks are on each playlist?": "tracks; by playlist; playlist!=None"
     "tracks by playlist": "tracks; by playlist"
+    "how many customers bought Rock": "different_customers_who_were_invoiced; genre=Rock"
+    "sales by sales support agent": null
