@@ -13,6 +13,7 @@ from bot.language.edits import (
     kinds,
     listing,
     rankings,
+    same_rows,
     things,
     thresholds,
     times,
@@ -48,9 +49,9 @@ _EDITS: tuple[Edit, ...] = (
 )
 _CHECKS = (
     kinds.require_kind,
-    kinds.require_same_rows,
-    kinds.require_own_plan,
-    kinds.require_whole_rate,
+    same_rows.require_same_rows,
+    same_rows.require_own_plan,
+    same_rows.require_whole_rate,
     things.require_own_places,
     calculations.require_one_sense,
 )

@@ -8,7 +8,7 @@ from bot.common.words import name_words, singular
 from bot.definitions.bound import BoundField, BoundMetric, Flow, LifeSpan
 from bot.language.doubt import Doubt, Misfit
 from bot.language.edits import edited
-from bot.language.edits.events import is_earnings
+from bot.language.edits.money import is_earnings
 from bot.language.edits.parse import Parse
 from bot.language.verbs import GAINING, lemmas, listed_lemmas, verbs_of
 from bot.language.vocabulary import is_a_doer, is_of_people

@@ -7,8 +7,10 @@ from bot.common.words import singular
 from bot.definitions.bound import BoundMetric, Formula
 from bot.definitions.metrics import LESS, PER, SHARE_OF
 from bot.language.doubt import Doubt, Misfit, NoMetric
-from bot.language.edits.events import by_verb, is_earnings, require_harmless, require_one_event
+from bot.language.edits.events import by_verb, require_one_event
+from bot.language.edits.harmless import require_harmless
 from bot.language.edits.implied import implied_metrics, worth_of
+from bot.language.edits.money import is_earnings
 from bot.language.edits.parse import Parse
 from bot.language.parser import Part, grammar_words
 from bot.language.phrases import names_of

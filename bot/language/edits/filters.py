@@ -6,7 +6,7 @@ from bot.common.words import singular
 from bot.definitions.binding import bound_columns
 from bot.definitions.bound import BoundField
 from bot.language.doubt import Choice, Doubt, Misfit
-from bot.language.edits.events import has_its_own_date, other_events
+from bot.language.edits.harmless import has_its_own_date, other_events
 from bot.language.edits.parse import Parse
 from bot.language.edits.things import require_of_the_whole, require_own_things, require_whose
 from bot.language.parser import Part

@@ -2,7 +2,7 @@
 
 from bot.common.words import singular
 from bot.definitions.bound import BoundField, BoundMetric
-from bot.language.edits.events import is_earnings, is_of_money
+from bot.language.edits.money import is_earnings, is_of_money
 from bot.language.edits.parse import Parse
 from bot.language.phrases import names_of
 from bot.language.verbs import lemmas, listed_lemmas, verbs_of

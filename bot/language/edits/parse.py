@@ -106,6 +106,11 @@ class Parse:
         """Whether some metric sums money over the table that this one is of."""
         return any(m.table == metric.table and m.sums_money for m in self.definitions.metrics.values())
 
+    def reached(self, metric: BoundMetric, terms: list[Term]) -> list[bool]:
+        """For each term that is of a dimension, whether the metric can be split by that."""
+        dimensions = self.definitions.dimensions
+        return [self.definitions.reaches(metric, term.name) for term in terms if term.name in dimensions]
+
     def pinned(self, request: Request) -> set[str | None]:
         """The dimensions and the unit of time of which the request keeps just one."""
         return {*fixed_by(request.filters), request.period.grain if request.period else None}

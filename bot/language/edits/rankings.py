@@ -7,9 +7,9 @@ from bot.common.periods import STEP
 from bot.common.words import singular
 from bot.definitions.bound import BoundMetric
 from bot.language.doubt import Doubt, Misfit, NoMetric
-from bot.language.edits.events import is_earnings
 from bot.language.edits.figures import DURATIONS
 from bot.language.edits.implied import is_named_by
+from bot.language.edits.money import is_earnings
 from bot.language.edits.parse import Parse
 from bot.language.edits.thresholds import row_measure
 from bot.language.parser import Part

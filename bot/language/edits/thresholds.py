@@ -8,8 +8,8 @@ from bot.common.values import Grain
 from bot.common.words import singular
 from bot.definitions.bound import BoundMetric
 from bot.language.doubt import Doubt, Misfit
-from bot.language.edits.events import other_events
 from bot.language.edits.figures import DURATIONS, is_a_wait, is_currency
+from bot.language.edits.harmless import other_events
 from bot.language.edits.implied import whole_amounts
 from bot.language.edits.parse import Parse
 from bot.language.parser import Part
