@@ -53,13 +53,18 @@ def _only_claims(definitions: Definitions, taken: set[Phrase]) -> Iterator[tuple
 
     The sum of a column goes by the column's name, the gross margin by "margin", and a target by "goal".
     """
-    claims: dict[Phrase, set[str]] = defaultdict(set)
     metrics = definitions.metrics.values()
+    claims: dict[Phrase, set[str]] = defaultdict(set)
+    filters: dict[object, set[str | None]] = defaultdict(set)
+    users: dict[str, set[str]] = defaultdict(set)
+    for metric in metrics:
+        filters[metric.measured].add(metric.definition.filter)
+        for word in (word for name in names_of(metric) for word in (name if metric.is_total else name[-1:])):
+            users[word].add(metric.name)
     for metric in metrics:
         words = [name[1:] for name in names_of(metric) if name[0] == "gross"]
-        filters = {m.definition.filter for m in metrics if m.measured == metric.measured}
-        if isinstance(metric, Flow) and metric.is_total and len(filters) == 1 and not metric.is_plan:
-            words += [key(metric.measured.name)] if metric.measured and metric.measured.name else []
+        if isinstance(metric, Flow) and metric.is_total and metric.measured and not metric.is_plan:
+            words += [key(metric.measured.name)] * (len(filters[metric.measured]) == 1)
         for phrase in filter(None, words):
             claims[phrase].add(metric.name)
         if metric.target:
@@ -67,11 +72,10 @@ def _only_claims(definitions: Definitions, taken: set[Phrase]) -> Iterator[tuple
             claims["target",].add(metric.target)
     fields = (*definitions.dimensions.values(), *definitions.segments.values())
     taken = taken | {name for field in fields for name in names_of(field)}
-    for phrase, (name, *others) in claims.items():
-        named = ((m, one) for m in metrics if m.name != name for one in names_of(m))
-        rivals = [m for m, one in named if phrase[-1] in (one if m.is_total else one[-1:])]
-        if not (others or rivals or phrase in taken or set(phrase) <= LISTS["whole"] | LISTS["measures"]):
-            yield phrase, Term("METRIC", name, cost=LOOSE + 1)
+    for phrase, names in claims.items():
+        is_vague = set(phrase) <= LISTS["whole"] | LISTS["measures"]
+        if len(names | users[phrase[-1]]) == 1 and not (is_vague or phrase in taken):
+            yield phrase, Term("METRIC", min(names), cost=LOOSE + 1)
 
 
 def _may_share(owner: BoundMetric, other: BoundMetric) -> bool:

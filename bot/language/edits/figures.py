@@ -131,7 +131,8 @@ def _plainly(parse: Parse, part: Part) -> str:
     own = [m.name for m in named if [m.name] == [old.target for old in parse.metrics(parse.old)]]
     if own and term.name in grammar_words("goal"):
         return own[0]  # "And the target?"
-    levels = [m.name for m in named if m.is_level and m.is_count and not m.filter]
+    of_its_table = [m for m in parse.definitions.metrics.values() if m.table in term.values and m.counts_rows]
+    levels = list({m.name for m in (*named, *of_its_table) if m.is_level and m.is_count and not m.filter})
     levels = [name for name in levels if lemma(term.name) in lemmas(parse.definitions.metrics[name].table)]
     on_a_day = any(p.mention and p.mention.period().grain == "day" for p in parse.find("period"))
     is_held = parse.has("have now at_end") or (on_a_day and parse.holds("have had"))

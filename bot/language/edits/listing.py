@@ -188,10 +188,11 @@ def _groups(parse: Parse, request: Request, subject: Part) -> Request:
     is_whether = (
         first.is_count or request.count_groups or (parse.has("which") and not parse.has("by_metric share"))
     )
-    if may_be_nothing and is_whether and not (is_tested or parse.old.splits):
+    if may_be_nothing and is_whether and not (is_tested or parse.old.splits or request.thresholds):
         # The customers with arrears, or with quotes won, are not all those with loans or with quotes.
         return request.replace(thresholds=(Threshold(metric=first.name, operator="!=", value=0),))
-    if request.ranking or not parse.has("which") or parse.has("metric verb test goal change moved"):
+    is_picked = request.ranking or (request.thresholds and parse.has("those"))
+    if is_picked or not parse.has("which") or parse.has("metric verb test goal change moved"):
         return request
     if request.against and (analysis := parse.before.analysis):
         drivers = parse.turn.history[-1].drivers if parse.turn.history else []
@@ -204,6 +205,8 @@ def _groups(parse: Parse, request: Request, subject: Part) -> Request:
 
 def _require_counted(parse: Parse, subject: Part) -> None:
     """ "How many patient visits" counts no patients, and "number of films by length" no long films."""
+    if parse.has("beside rest"):
+        raise Doubt("I can set two values side by side, but not count where one is ahead of the other.")
     word = parse.words(subject)[-1]
     for figure in parse.find("metric"):
         noun, many = parse.words(figure)[0], plural(word)
@@ -278,17 +281,27 @@ def _shown(parse: Parse, request: Request, metric: BoundMetric, figure: Part) ->
     is_asked = parse.has("show") or (parse.holds("what") and parse.holds("are have offer sell carry"))
     if is_asked and is_plain and not is_a_figure and _is_of_things(parse, figure):
         return request.replace(records=True)  # "What products do we have?"
+    if (
+        parse.has("test")
+        and metric.counts_rows
+        and not (is_a_figure or is_shown or parse.old.metrics or parse.has("asks how_many"))
+    ):
+        question = parse.lattice.question  # "Invoices over £1,000 last month".
+        choices = [Choice(way, f"{way} {question}") for way in ("list", "number of")]
+        raise Misfit("Do you want them listed, or counted?", choices)
     if is_a_figure or not (is_shown and metric.records and metric.is_count and is_plain):
         return request
-    is_picked = parse.holds("show see") and any(parse.before_it(p) == "from" for p in parse.find("period"))
+    is_picked = parse.holds("show see send") and any(
+        parse.before_it(p) == "from" for p in parse.find("period")
+    )
     is_picked |= {"pull", "up"} <= set(parse.lattice.said(0, figure.start))
     if (
         parse.has("relative those")
         or (is_picked and (parse.holds("the") or parse.lattice.words[figure.start - 1].typed.endswith("'s")))
-        or (parse.holds("show see") and parse.has("test") and parse.before_it(figure) == "the")
-        or (parse.holds("show see") and parse.holds("the") and parse.has("verb") and not metric.is_level)
+        or (parse.holds("show see send") and parse.has("test") and parse.before_it(figure) == "the")
+        or (parse.holds("show see send") and parse.holds("the") and parse.has("verb") and not metric.is_level)
         or (
-            parse.holds("show see")
+            parse.holds("show see send")
             and any(parse.before_it(p) == "the" and p.end == figure.start for p in parse.find("keep"))
         )
         or (parse.has("keep drop test") and not (request.period or metric.is_level))

@@ -336,6 +336,9 @@ businesses:
   mealkits:
     "which kitchen spent the most last month": null
     "why did subscribers cancel last month": null
+  museum:
+    "on how many days in May did Harbourside have more visitors than Old Mint": null
+    "How many days this year have we had over 200 visitors? | which days were they": "visitors; by day; having visitors>200; 1 Jan to 15 Jun 2026"
   payments:
     "how many transactions over $500 last month": "transactions; tpv>500; 1 Oct to 31 Oct 2026"
     "how many disputes were won last month": null
@@ -377,6 +380,8 @@ businesses:
   restaurants:
     "how many reservations were made last week": null
     "labour cost per hour": null
+  salons:
+    "How many senior stylists work in Seattle right now?": "headcount; grade=Senior; city=Seattle"
   school:
     "how long do cases take": null
   solar:
@@ -419,6 +424,8 @@ businesses:
     "how many signups last week | how much revenue did that bring in | how many have cancelled": null
     "how many subscribers do we have now vs a month ago": "subscribers; 24 Nov 2026; against 24 Oct 2026"
     "plays by genre last month | originals only | what share of all plays is that": null
+  taxis:
+    "send me the cancelled bookings from yesterday": "list; bookings; status=Cancelled; 14 Jun 2026"
   telecom:
     "gross adds in February | and the target?": "adds_target; 1 Feb to 28 Feb 2026"
     "gross adds in February | are we on budget?": "gross_adds; 1 Feb to 28 Feb 2026; against target"
@@ -469,6 +476,12 @@ businesses:
     "cash vs card revenue in May | by depot": "revenue; by depot, payment_method; payment_method=Cash,Card; 1 May to 31 May 2026"
     "cash revenue last month | and cashless?": "revenue; cashless; 1 May to 31 May 2026"
     "cashless revenue last month | and cash?": "revenue; payment_method=Cash; 1 May to 31 May 2026"
+  water_coolers:
+    "invoices over £1,000 issued last month": null
+    "invoices over £1,000 issued last month | list": "list; invoices; revenue>1000; 1 May to 31 May 2026"
+    "How did we do against budget last month? | which branches were under?": "revenue; by branch; having revenue target<0; 1 May to 31 May 2026; against target"
+    "revenue last month | which branches were under?": null
+    "Renewal meeting with Ambervale Chambers at 2. What did we bill them last year?": "revenue; customer=Ambervale Chambers; 1 Jan to 31 Dec 2025"
   web_hosting:
     "tickets resolved last week | and how many came in?": null
   wholesale:

@@ -1,0 +1,20 @@
+-- This museum is made up, and so is every row. Today is 2026-06-15.
+CREATE TEMP TABLE n AS WITH RECURSIVE s(i) AS (SELECT 1 UNION ALL SELECT i+1 FROM s WHERE i<50000)
+SELECT i,(i*i*7919+i*51307+5)%1000003 a,(i*i*30011+i*9173+71)%999983 b,(i*i*48611+i*3571+17)%999979 c,(i*i*15401+i*70207)%999961 d,(i*i*39119+i*2213+3)%999959 e FROM s;
+CREATE TABLE sites(id INTEGER PRIMARY KEY,name TEXT);
+INSERT INTO sites VALUES(1,'Old Mint'),(2,'Harbourside'),(3,'Sculpture Park');
+CREATE TABLE exhibitions(id INTEGER PRIMARY KEY,title TEXT,price REAL);
+INSERT INTO exhibitions VALUES(1,'Permanent Collection',12),(2,'Ice Age Giants',22),(3,'Silk Roads',19),(4,'Deep Ocean',21),(5,'Bauhaus at Home',17),(6,'Clockwork',15),(7,'Maps and Myths',16);
+CREATE TABLE bookings(id INTEGER PRIMARY KEY,site_id INTEGER REFERENCES sites(id),exhibition_id INTEGER REFERENCES exhibitions(id),visit_at TIMESTAMP,ticket_type TEXT,channel TEXT,tickets INTEGER,amount REAL,refunded INTEGER,rating INTEGER);
+INSERT INTO bookings SELECT i,1+a%6%4%3,x.id,datetime('2024-01-01','+'||k||' days','+'||(9+c%4+c/4%5)||' hours','+'||(d%60)||' minutes'),json_extract('["Adult","Child","Senior","Student","School Group"]','$['||y||']'),CASE WHEN e%100<38+i/3000 THEN 'Online' WHEN e%100<86 THEN 'Box Office' ELSE 'Reseller' END,q,round(q*(x.price+(k>=456)*1.5)*json_extract('[1,0.5,0.8,0.7,0.3]','$['||y||']'),2),e/100%32=0,CASE WHEN d/60%3=0 THEN 5-(d/180%10>5)-(d/180%10>7)*(1+e%3) END FROM (SELECT *,CASE WHEN y=4 THEN 14+b/100%22 ELSE 1+b/100%4 END q FROM (SELECT *,i*896/50001 k,CASE WHEN c/20%40<19 THEN 0 WHEN c/20%40<28 THEN 1 WHEN c/20%40<34 THEN 2 WHEN c/20%40<39 THEN 3 ELSE 4 END y FROM n)) JOIN exhibitions x ON x.id=1+b%11%7 WHERE k%7>4 OR a/6%100<48+k/40+k%7*3;
+CREATE TABLE memberships(id INTEGER PRIMARY KEY,card_no TEXT,site_id INTEGER REFERENCES sites(id),tier TEXT,joined_on DATE,lapsed_on DATE,joining_fee REAL);
+INSERT INTO memberships SELECT i,'M-'||(10000+i),1+a%6%4%3,json_extract('["Individual","Family","Joint","Patron"]','$['||y||']'),s,CASE WHEN e%5<2 AND f<'2026-06-15' THEN f END,json_extract('[65,120,95,600]','$['||y||']') FROM (SELECT *,date(s,'+'||(90+c%500)||' days') f FROM (SELECT *,date('2024-01-01','+'||(d%896)||' days') s,CASE WHEN b%16=0 THEN 3 ELSE b/16%5%3 END y FROM n WHERE i<=3200));
+CREATE TABLE products(id INTEGER PRIMARY KEY,name TEXT,category TEXT,price REAL,unit_cost REAL);
+INSERT INTO products VALUES(1,'Postcard Set','Stationery',6,1.7),(2,'Tote Bag','Accessories',14,4.6),(3,'Plush Mammoth','Toys',18,7.9),(4,'Guidebook','Books',9.5,3.8),(5,'Enamel Mug','Homeware',12,5.1),(6,'Fossil Kit','Toys',22,11.4),(7,'Art Print','Homeware',35,10.2),(8,'Sketchbook','Stationery',11,4.3),(9,'Scarf','Accessories',48,21),(10,'Picture Atlas','Books',28,16.5),(11,'Jigsaw','Toys',19.5,8.8),(12,'Umbrella','Accessories',24,12.7);
+CREATE TABLE shop_sales(id INTEGER PRIMARY KEY,site_id INTEGER REFERENCES sites(id),product_id INTEGER REFERENCES products(id),sold_at TIMESTAMP,quantity INTEGER,amount REAL,cost REAL);
+INSERT INTO shop_sales SELECT i,1+e%6%4%3,p.id,datetime('2024-01-01','+'||(i*896/20001)||' days','+'||(10+b%4+b/4%5)||' hours','+'||(a%60)||' minutes'),1+c%7/5,round((1+c%7/5)*p.price*(1-(c/7%6=0)*0.1),2),round((1+c%7/5)*p.unit_cost,2) FROM n JOIN products p ON p.id=1+d%17%12 WHERE i<=20000 AND (i*896/20001%7>4 OR a/60%100<55+i/900);
+CREATE TABLE donations(id INTEGER PRIMARY KEY,reference TEXT,site_id INTEGER REFERENCES sites(id),fund TEXT,received_on DATE,amount REAL);
+INSERT INTO donations SELECT i,'G-'||(5000+i),1+c%3,json_extract('["Conservation","Education","Acquisitions","Roof Appeal"]','$['||(e%6%4)||']'),date('2024-01-01','+'||(i*896/1801)||' days'),10+a%140+(b%14=0)*(300+d%3500) FROM n WHERE i<=1800;
+CREATE TABLE ticket_budgets(id INTEGER PRIMARY KEY,month DATE,site_id INTEGER REFERENCES sites(id),amount REAL);
+INSERT INTO ticket_budgets SELECT i,date('2024-01-01','+'||((i-1)/3)||' months'),1+(i-1)%3,(660+i*3+b%9*10)*json_extract('[30,20,10]','$['||((i-1)%3)||']') FROM n WHERE i<=108;
+DROP TABLE n;

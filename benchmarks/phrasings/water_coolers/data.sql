@@ -1,0 +1,25 @@
+-- This distributor of office water coolers is made up, and so is every row. Today is 2026-06-15.
+CREATE TEMP TABLE n AS WITH RECURSIVE s(i) AS (SELECT 1 UNION ALL SELECT i+1 FROM s WHERE i<18000)
+SELECT i,(i*i*9437+i*48611+7)%1000003 a,(i*i*23873+i*5927+41)%999983 b,(i*i*52721+i*4409+19)%999979 c,(i*i*13931+i*70607)%999961 d,(i*i*47189+i*1597+9)%999959 e FROM s;
+CREATE TABLE branches(id INTEGER PRIMARY KEY,name TEXT,region TEXT);
+INSERT INTO branches VALUES(1,'Manchester','North'),(2,'London','South'),(3,'Birmingham','Midlands'),(4,'Leeds','North'),(5,'Bristol','South');
+CREATE TABLE customers(id INTEGER PRIMARY KEY,name TEXT,branch_id INTEGER REFERENCES branches(id),industry TEXT,size_band TEXT);
+INSERT INTO customers SELECT i,json_extract('["Ambervale","Bluewharf","Cindergate","Dunmere","Elmspire","Flintway","Gullhaven","Hexbridge","Ironmoor","Juniperhill","Kilnworth","Larchgate","Mossbank","Nettlefold","Oakspur","Pebbleton","Quillstone","Rookfield","Saltreach","Thistledown"]','$['||((i-1)%20)||']')||json_extract('[" Chambers"," Software"," Clinics"," Capital"," Works"," Academy"]','$['||((i-1)/20)||']'),1+a%7%5,json_extract('["Legal","Technology","Healthcare","Finance","Manufacturing","Education"]','$['||((i-1)/20)||']'),CASE WHEN i%7=1 THEN 'Enterprise' WHEN i%7<4 THEN 'Mid-market' ELSE 'SME' END FROM n WHERE i<=120;
+CREATE TABLE rentals(id INTEGER PRIMARY KEY,serial_number TEXT,customer_id INTEGER REFERENCES customers(id),model TEXT,monthly_fee REAL,installed_on DATE,collected_on DATE);
+INSERT INTO rentals SELECT i,'WC-'||(2000+i),CASE WHEN i<=120 THEN i WHEN a%4=0 THEN 1+a/4%18*7 ELSE 1+a/4%120 END,json_extract('["Brook","Cascade","Glacier","Fizz Pro"]','$['||(b%6%4)||']'),json_extract('[18,26,37,58]','$['||(b%6%4)||']')+c%9*0.5,s,CASE WHEN i>120 AND e%5<2 AND f<'2026-06-15' THEN f END FROM (SELECT *,date(s,'+'||(90+c/9%560)||' days') f FROM (SELECT *,date('2024-01-01','+'||((i>260)*(d%896))||' days') s FROM n WHERE i<=950));
+CREATE TABLE products(id INTEGER PRIMARY KEY,name TEXT,category TEXT,price REAL);
+INSERT INTO products VALUES(1,'Spring 19L','Water',8.5),(2,'Purified 19L','Water',6.75),(3,'Spring 11L','Water',5.9),(4,'Paper Cups','Supplies',4.2),(5,'CO2 Canister','Supplies',14),(6,'Descaler','Supplies',7.4);
+CREATE TABLE deliveries(id INTEGER PRIMARY KEY,customer_id INTEGER REFERENCES customers(id),product_id INTEGER REFERENCES products(id),driver TEXT,delivered_at TIMESTAMP,quantity INTEGER,amount REAL,on_time INTEGER);
+INSERT INTO deliveries SELECT i,r.customer_id,p.id,'Driver '||char(65+c%9),t,q,round(q*p.price*(1+0.05*(t>='2025-04-01')),2),e%100>4+c%9 FROM (SELECT *,2+d/60%14+(i*896/18001%365 BETWEEN 150 AND 240)*3 q,datetime('2024-01-01','+'||(i*896/18001)||' days','+'||(7+c/9%13%10)||' hours','+'||(d%60)||' minutes') t FROM n) x JOIN rentals r ON r.id=1+a%950 JOIN products p ON p.id=1+b%9%6 WHERE t>=r.installed_on AND t<coalesce(r.collected_on,'9999-01-01') AND (i*896/18001%7<5 OR (i*896/18001%7=5 AND e/100%4=0));
+CREATE TABLE invoices(id INTEGER PRIMARY KEY,invoice_number TEXT,customer_id INTEGER REFERENCES customers(id),issued_on DATE,due_on DATE,paid_on DATE,amount REAL,days_to_pay INTEGER);
+CREATE TEMP TABLE g AS SELECT customer_id k,date(delivered_at,'start of month') m,SUM(amount) v FROM deliveries GROUP BY 1,2;
+CREATE INDEX temp.gi ON g(k,m);
+CREATE INDEX ri ON rentals(customer_id);
+INSERT INTO invoices SELECT i,'INV-'||(10000+i),k,s,date(s,'+30 days'),CASE WHEN ok THEN f END,round(coalesce((SELECT v FROM g WHERE g.k=x.k AND g.m=date(s,'start of month','-1 month')),0)+(SELECT SUM(monthly_fee) FROM rentals r WHERE r.customer_id=x.k AND r.installed_on<=s AND coalesce(r.collected_on,'9999-01-01')>s),2),CASE WHEN ok THEN w END FROM (SELECT *,date(s,'+'||w||' days') f,date(s,'+'||w||' days')<'2026-06-15' AND (i<2400 OR e%40>0) ok FROM (SELECT *,1+(i-1)%120 k,date('2024-01-01','+'||((i-1)/120)||' months','+'||((i-1)%120%12)||' days') s,6+a%30+(b%5=0)*(c%55) w FROM n WHERE i<=3600)) x;
+CREATE TABLE callouts(id INTEGER PRIMARY KEY,rental_id INTEGER REFERENCES rentals(id),issue TEXT,opened_at TIMESTAMP,closed_at TIMESTAMP,hours_to_close REAL);
+INSERT INTO callouts SELECT i,r.id,json_extract('["Leak","Not Cooling","Broken Tap","Bad Taste","Noise"]','$['||(b%7%5)||']'),t,CASE WHEN ok THEN f END,CASE WHEN ok THEN h END FROM (SELECT *,datetime(t,'+'||h||' hours') f,datetime(t,'+'||h||' hours')<'2026-06-15' AND (i<2660 OR d/10%4>0) ok FROM (SELECT *,datetime('2024-01-01','+'||(i*896/2801)||' days','+'||(8+d%10)||' hours') t,3+e%44+(c%6=0)*(c/6%100) h FROM n WHERE i<=2800)) x JOIN rentals r ON r.id=1+a%950 WHERE t>=r.installed_on AND t<coalesce(r.collected_on,'9999-01-01');
+CREATE TABLE budgets(id INTEGER PRIMARY KEY,month DATE,branch_id INTEGER REFERENCES branches(id),amount REAL);
+INSERT INTO budgets SELECT i,date('2024-01-01','+'||((i-1)/5)||' months'),1+(i-1)%5,round((SELECT SUM(v.amount) FROM invoices v JOIN customers u ON u.id=v.customer_id WHERE u.branch_id=1+(n.i-1)%5 AND v.id BETWEEN 1+min((n.i-1)/5,29)*120 AND (min((n.i-1)/5,29)+1)*120)*(92+b%17+max((i-1)/5-29,0))/5000)*50 FROM n WHERE i<=180;
+DROP INDEX ri;
+DROP TABLE g;
+DROP TABLE n;
