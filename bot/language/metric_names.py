@@ -62,7 +62,7 @@ def _only_claims(definitions: Definitions, taken: set[Phrase]) -> Iterator[tuple
         for word in (word for name in names_of(metric) for word in (name if metric.is_total else name[-1:])):
             users[word].add(metric.name)
     for metric in metrics:
-        words = [name[1:] for name in names_of(metric) if name[0] == "gross"]
+        words = [name[1:] for name in names_of(metric) if name[:2] == ("gross", "margin")]
         if isinstance(metric, Flow) and metric.is_total and metric.measured and not metric.is_plan:
             words += [key(metric.measured.name)] * (len(filters[metric.measured]) == 1)
         for phrase in filter(None, words):
@@ -97,7 +97,8 @@ def _of_its_target(metric: BoundMetric, definitions: Definitions) -> Iterator[tu
 
 def _listed_rewordings(name: Phrase, metric: BoundMetric) -> Iterator[Phrase]:
     *rest, last = name
-    if rest and (last != "cost" or metric.sums_money):
+    is_of_profit = last == "revenue" and name[0] in ("net", "gross", "operating")  # As "net income" is.
+    if rest and not is_of_profit and (last != "cost" or metric.sums_money):
         yield from ((*rest, other) for own, other in pairs("endings") if own == last)
     for own, other in pairs("short_forms"):
         yield from {tuple(other if word == own else word for word in name)} - {name, ("logo",)}

@@ -268,7 +268,7 @@ def _dates(parse: Parse, part: Part, year: Period | None, request: Request) -> P
     if part.mention and part.mention.step == ("year", -1) and is_same:
         old = parse.old.period  # After May, "what was it last year?"
         if old and old.grain != "year" and not parse.has("against split grain trend"):
-            years = "the same period last year", f"in {calendar.name(part.mention.period())}"
+            years = "the same period last year", f"in the whole of {calendar.name(part.mention.period())}"
             raise Doubt("Do you mean the same period, or the whole year?", parse.reworded(part, *years))
     if part.mention and (earlier := part.mention.before(request.period)):
         return earlier

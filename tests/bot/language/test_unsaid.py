@@ -93,7 +93,7 @@ CASES = {
     "sales made in May | what are they worth": f"shop_sales; {MAY}",
     "total active mechanics ever": None,
     "jobs by fault | show me the engine ones": "list; jobs; fault=Engine",
-    "bookings that took over 2 days | over 5?": "bookings; turnaround>5",
+    "how many bookings took over 2 days | over 5?": "bookings; turnaround>5",
     "bookings that took under 2 days | over 5?": None,
     "turnaround: what is our longest order": None,
     "faults ordered by garage revenue": "garage_revenue; by fault; top all",

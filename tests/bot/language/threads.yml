@@ -375,6 +375,8 @@ businesses:
     "what is the payout for an iPhone 12": null
     "what did we get for the phones sold last month": null
     "What did we pay out for trade-ins last week?": "trade_in_spend; 8 Jun to 14 Jun 2026"
+    "net income last month": null
+    "profit last month": null
   removals:
     "how much profit do we make on a move": null
   restaurants:
@@ -517,6 +519,7 @@ businesses:
     "how much did we ship to California last month": null
     "what did we get for orders last month": null
     "how much did we make on orders last month": "revenue; 1 May to 31 May 2026"
+    "margin last month": "gross_margin; 1 May to 31 May 2026"
 drafts:
   airline:
     "how many flights are scheduled": null
