@@ -736,7 +736,8 @@ drafts:
     "which employee sold the most?": null
     "how many units are on order?": "units_on_order"
     "how many sales representatives do we have?": "employees; title=Sales Representative"
-    "products that cost more than $50": "products; average_unit_price>50"
+    "products that cost more than $50": null
+    "products that cost more than $50 | number of products that cost more than $50": "products; average_unit_price>50"
     "what share of sales comes from the USA?": "revenue; share country=USA"
     "who is our best customer?": null
     "what is the value of the largest order?": null
