@@ -157,9 +157,10 @@ class _Figures:
     def _compared_totals(self) -> str:
         request, rows = self._request, self._rows
         if request.against_target:
-            whole = not request.against and all(self._number(row, "change") is not None for row in rows)
+            if request.against or any(self._number(row, "change") is None for row in rows):
+                return ""
             verdict = self._first.verdict(self._sum(rows), self._sum(rows, "target"), request.period)
-            return f"{verdict}{self._each_verdict()}" if whole else ""
+            return verdict + self._each_verdict()
         if not request.stacked:
             return self._first.comparison(self._sum(rows), self._sum(rows, "baseline"))
         (_, now), (_, then) = self._sides()

@@ -213,15 +213,9 @@ def _require_one_sense(
     ):
         raise Doubt('Without an "only", I can\'t tell if that is to be left out, put back or shown alone.')
     is_all = parse.has("overall") or any(parse.before_it(part) == "all" for part in parse.find("metric"))
-    if (
-        is_all
-        and parse.has("metric")
-        and not parse.has("share portion")
-        and (old.filters or old.segments or old.row_thresholds)
-        and not (new or segments)
-    ):
-        raise Doubt("I can't tell which filters that takes away. Please ask the whole question.")
-    if parse.has("unfiltered") and had - segments and not replaces:  # After "online", "all channels?"
+    is_all &= parse.has("metric") and not (parse.has("share portion") or new or segments)
+    lifts_a_segment = parse.has("unfiltered") and had - segments  # After "online", "all channels?"
+    if (is_all and (old.filters or old.segments or old.row_thresholds)) or (lifts_a_segment and not replaces):
         raise Doubt("I can't tell which filters that takes away. Please ask the whole question.")
     shown = {*old.splits, *(wanted.dimension for wanted in (old.part.filters if old.part else ()))}
     if any(part.name in shown for part in parse.find("unfiltered")) and (old.ranking or not replaces):

@@ -18,6 +18,7 @@ from bot.query import coverage
 from bot.request import MAX_WINDOW, MovingAverage, Request
 
 AHEAD = "forecast run_rate on_track lands"
+_WHOLE = "whole full all entire"
 _RECENT = {"day": "1 day", "week": "7 days", "month": "30 days", "quarter": "90 days", "year": "12 months"}
 
 
@@ -139,14 +140,12 @@ def _require_a_replacement(parse: Parse, parts: list[Part], period: Period | Non
 
 def _is_a_bare_period(parse: Parse) -> bool:
     """Whether the message only names a period, and does not say that all of it is meant."""
-    return parse.roles <= {"again", "period"} and not parse.holds("whole full all entire")
+    return parse.roles <= {"again", "period"} and not parse.holds(_WHOLE)
 
 
 def _require_the_whole(parse: Parse, part: Part, old: Period, new: Period) -> None:
     """After May 2025, "and 2024" may be that May. After 1 to 10 May, "same for April" may be ten days."""
-    is_pointed = parse.roles - {"again"} == {"asks", "that", "period"} and not parse.holds(
-        "whole full all entire"
-    )
+    is_pointed = parse.roles - {"again"} == {"asks", "that", "period"} and not parse.holds(_WHOLE)
     if not (
         (_is_a_bare_period(parse) or is_pointed)
         and old.start
